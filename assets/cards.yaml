@@ -1,0 +1,31 @@
+# Master Game numbers of the Army Cards. The fields are those of `Card` in builder/model/cards.py.
+major-q10: {name: Major Q10, box: Swarm of the Marro, rarity: unique, squad: false, size: large, height: 6, hexes: 2, life: 4, move: 5, range: 8, attack: 4, defense: 5, points: 150, figure_count: 1}
+marrden-nagrubs: {name: Marrden Nagrubs, box: Swarm of the Marro, rarity: common, squad: true, size: small, height: 3, hexes: 1, life: 1, move: 6, range: 1, attack: 2, defense: 2, points: 30, figure_count: 3, climb_multiplier: 2}
+marro-drudge: {name: Marro Drudge, box: Swarm of the Marro, rarity: common, squad: true, size: medium, height: 4, hexes: 1, life: 1, move: 5, range: 5, attack: 2, defense: 2, points: 50, figure_count: 3, powers: [swamp-water-strength]}
+marro-hive: {name: Marro Hive, box: Swarm of the Marro, rarity: unique, squad: false, size: huge, height: 17, hexes: 6, life: 6, move: 0, range: 1, attack: 1, defense: 2, points: 160, figure_count: 1}
+marro-stingers: {name: Marro Stingers, box: Swarm of the Marro, rarity: common, squad: true, size: medium, height: 4, hexes: 1, life: 1, move: 5, range: 5, attack: 3, defense: 3, points: 60, figure_count: 3}
+raelin-the-kyrie-warrior-sotm: {name: Raelin the Kyrie Warrior, box: Swarm of the Marro, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 5, move: 6, range: 1, attack: 3, defense: 3, points: 120, figure_count: 1, flying: true}
+sgt-drake-alexander-sotm: {name: Sgt. Drake Alexander, box: Swarm of the Marro, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 6, move: 6, range: 1, attack: 6, defense: 4, points: 170, figure_count: 1, powers: [thorian-speed]}
+shiori: {name: Shiori, box: Swarm of the Marro, rarity: unique, squad: false, size: medium, height: 4, hexes: 1, life: 3, move: 6, range: 1, attack: 3, defense: 3, points: 60, figure_count: 1, powers: [ghost-walk, disengage]}
+sonlen: {name: Sonlen, box: Swarm of the Marro, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 6, move: 5, range: 6, attack: 4, defense: 3, points: 160, figure_count: 1}
+tor-kul-na: {name: Tor-Kul-Na, box: Swarm of the Marro, rarity: unique, squad: false, size: huge, height: 11, hexes: 2, life: 6, move: 6, range: 1, attack: 6, defense: 5, points: 220, figure_count: 1}
+fyorlag-spiders: {name: Fyorlag Spiders, box: Ticalla Jungle, rarity: common, squad: true, size: small, height: 2, hexes: 1, life: 1, move: 7, range: 1, attack: 2, defense: 2, points: 40, figure_count: 3, climb_multiplier: 3}
+agent-carr: {name: Agent Carr, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 4, move: 5, range: 6, attack: 2, defense: 4, points: 100, figure_count: 1, powers: [ghost-walk, disengage]}
+airborne-elite: {name: Airborne Elite, box: Rise of the Valkyrie, rarity: unique, squad: true, size: medium, height: 5, hexes: 1, life: 1, move: 4, range: 8, attack: 3, defense: 2, points: 110, figure_count: 4}
+deathwalker-9000: {name: Deathwalker 9000, box: Rise of the Valkyrie, rarity: unique, squad: false, size: large, height: 7, hexes: 1, life: 1, move: 5, range: 7, attack: 4, defense: 9, points: 140, figure_count: 1}
+finn-the-viking-champion: {name: Finn the Viking Champion, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 4, move: 5, range: 1, attack: 3, defense: 4, points: 80, figure_count: 1}
+grimnak: {name: Grimnak, box: Rise of the Valkyrie, rarity: unique, squad: false, size: huge, height: 11, hexes: 2, life: 5, move: 5, range: 1, attack: 2, defense: 4, points: 120, figure_count: 1}
+izumi-samurai: {name: Izumi Samurai, box: Rise of the Valkyrie, rarity: unique, squad: true, size: medium, height: 5, hexes: 1, life: 1, move: 6, range: 1, attack: 2, defense: 5, points: 60, figure_count: 3}
+krav-maga-agents: {name: Krav Maga Agents, box: Rise of the Valkyrie, rarity: unique, squad: true, size: medium, height: 4, hexes: 1, life: 1, move: 6, range: 7, attack: 3, defense: 3, points: 100, figure_count: 3}
+marro-warriors: {name: Marro Warriors, box: Rise of the Valkyrie, rarity: unique, squad: true, size: medium, height: 4, hexes: 1, life: 1, move: 6, range: 6, attack: 2, defense: 3, points: 50, figure_count: 4}
+mimring: {name: Mimring, box: Rise of the Valkyrie, rarity: unique, squad: false, size: huge, height: 9, hexes: 2, life: 5, move: 6, range: 1, attack: 4, defense: 3, points: 150, figure_count: 1, flying: true}
+ne-gok-sa: {name: Ne-Gok-Sa, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 5, move: 5, range: 1, attack: 3, defense: 6, points: 90, figure_count: 1}
+raelin-the-kyrie-warrior-rotv: {name: Raelin the Kyrie Warrior, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 5, move: 6, range: 1, attack: 3, defense: 3, points: 80, figure_count: 1, flying: true}
+sgt-drake-alexander-rotv: {name: Sgt. Drake Alexander, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 5, move: 5, range: 1, attack: 6, defense: 3, points: 110, figure_count: 1, powers: [thorian-speed]}
+syvarris: {name: Syvarris, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 4, move: 5, range: 9, attack: 3, defense: 2, points: 100, figure_count: 1}
+tarn-viking-warriors: {name: Tarn Viking Warriors, box: Rise of the Valkyrie, rarity: unique, squad: true, size: medium, height: 5, hexes: 1, life: 1, move: 4, range: 1, attack: 3, defense: 4, points: 50, figure_count: 4}
+thorgrim-the-viking-champion: {name: Thorgrim the Viking Champion, box: Rise of the Valkyrie, rarity: unique, squad: false, size: medium, height: 5, hexes: 1, life: 4, move: 5, range: 1, attack: 3, defense: 4, points: 80, figure_count: 1}
+zettian-guards: {name: Zettian Guards, box: Rise of the Valkyrie, rarity: unique, squad: true, size: medium, height: 5, hexes: 1, life: 1, move: 4, range: 7, attack: 2, defense: 7, points: 70, figure_count: 2}
+# Stand-ins for imported figures whose card we do not have.
+stand-in: {name: Stand-in, size: medium, height: 5, hexes: 1}
+stand-in-large: {name: Large stand-in, size: large, height: 8, hexes: 2}

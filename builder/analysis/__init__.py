@@ -1,0 +1,1 @@
+"""Viewsheds and the balance report."""

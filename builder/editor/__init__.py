@@ -1,0 +1,1 @@
+"""Tools, selection, clipboard and autosave. They take hexes, never Qt events."""

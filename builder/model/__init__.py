@@ -1,0 +1,1 @@
+"""The hex grid, the catalogue, the battlefield and its edits."""

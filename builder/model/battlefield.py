@@ -1,0 +1,132 @@
+"""The battlefield: a bag of items that changes only through edits."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, KeysView, Mapping, Sequence
+from typing import TypeVar, cast
+
+from builder.model.cards import Card, shipped_cards
+from builder.model.details import Details
+from builder.model.edits import Edit, Item
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.figures import Figure
+from builder.model.grid import Hex
+from builder.model.pieces import Piece
+
+ItemType = TypeVar("ItemType", bound=Item)
+Listener = Callable[[Edit], None]
+
+
+class Battlefield:
+    """A map with everything on it. Two are equal when they hold the same items."""
+
+    def __init__(self, items: Iterable[Item] = ()) -> None:
+        self._items: defaultdict[type, Counter[Item]] = defaultdict(Counter)
+        self._columns: dict[Hex, tuple[Piece, ...]] = {}
+        self._listeners: list[Listener] = []
+        self.revision = 0  # rises with every edit, for those who cache
+        for item in items:
+            self._add(item)
+        if not self._items[Details]:
+            self._add(Details())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Battlefield) and Counter(self.items) == Counter(other.items)
+
+    def __contains__(self, item: Item) -> bool:
+        return self.count(item) > 0
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for bag in self._items.values() for item in bag.elements()]
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return self.of(Piece)
+
+    @property
+    def figures(self) -> list[Figure]:
+        return self.of(Figure)
+
+    @property
+    def details(self) -> Details:
+        return self.of(Details)[0]
+
+    @property
+    def hexes(self) -> KeysView[Hex]:
+        """Every hex that holds a piece."""
+        return self._columns.keys()
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        """The shipped cards and this map's own."""
+        return {**shipped_cards(), **{card.id: card for card in self.of(Card)}}
+
+    def of(self, item_type: type[ItemType]) -> list[ItemType]:
+        return cast("list[ItemType]", list(self._items[item_type].elements()))
+
+    def count(self, item: Item) -> int:
+        return self._items[type(item)][item]
+
+    def column(self, at: Hex) -> Sequence[Piece]:
+        """The pieces in a hex, in no set order."""
+        return self._columns.get(at, ())
+
+    def card(self, card_id: str) -> Card:
+        cards = self.cards
+        if card_id not in cards:
+            raise HexsightError(f"there is no card '{card_id}'.{did_you_mean(card_id, cards)}")
+        return cards[card_id]
+
+    def hexes_of(self, item: Piece | Figure) -> list[Hex]:
+        return item.hexes if isinstance(item, Piece) else item.hexes(self.card(item.card))
+
+    def title_of(self, item: Piece | Figure) -> str:
+        return item.title if isinstance(item, Piece) else item.name or self.card(item.card).name
+
+    def copy(self) -> "Battlefield":
+        """A snapshot with no listeners, safe to hand to another thread."""
+        twin = Battlefield()
+        twin._items = defaultdict(Counter, {key: bag.copy() for key, bag in self._items.items()})
+        twin._columns = self._columns.copy()
+        return twin
+
+    def subscribe(self, listener: Listener) -> None:
+        """Listeners hear of each edit after it is made, in the order they subscribed."""
+        self._listeners.append(listener)
+
+    def unsubscribe(self, listener: Listener) -> None:
+        self._listeners.remove(listener)
+
+    def apply(self, edit: Edit) -> None:
+        """Apply the whole edit, or raise and change nothing."""
+        for item, copies in Counter(edit.removed).items():
+            if self.count(item) < copies:
+                raise HexsightError(f"cannot {edit.label.lower()}: the map has changed since.")
+        for item in edit.added:
+            if isinstance(item, Piece):
+                _ = item.spec  # raises for a kind that is not in the catalogue
+        for item in edit.removed:
+            self._remove(item)
+        for item in edit.added:
+            self._add(item)
+        self.revision += 1
+        for listener in tuple(self._listeners):
+            listener(edit)
+
+    def _add(self, item: Item) -> None:
+        if isinstance(item, Piece):
+            for at in item.hexes:
+                self._columns[at] = (*self._columns.get(at, ()), item)
+        self._items[type(item)][item] += 1
+
+    def _remove(self, item: Item) -> None:
+        bag = self._items[type(item)]
+        bag[item] -= 1
+        if not bag[item]:
+            del bag[item]
+        if isinstance(item, Piece):
+            for at in item.hexes:
+                column = list(self._columns.pop(at))
+                column.remove(item)
+                if column:
+                    self._columns[at] = tuple(column)

@@ -1,0 +1,51 @@
+"""Army Cards: the numbers of a figure."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from builder.model.catalogue import footprints
+from builder.model.grid import Hex
+from builder.model.resources import read_asset
+from builder.model.sculpts import Sculpt
+
+SIZES = ("small", "medium", "large", "huge")
+RARITIES = ("unique", "common")
+FOOTPRINT_OF_HEXES = {1: "one", 2: "two", 6: "six"}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A shipped card, or a user's own, which is kept in the map with its `sculpt`."""
+
+    id: str
+    name: str
+    box: str = ""
+    rarity: str = "unique"
+    squad: bool = False
+    size: str = "medium"
+    height: int = 5
+    hexes: int = 1
+    life: int = 1
+    move: int = 5
+    range: int = 1
+    attack: int = 3
+    defense: int = 3
+    points: int = 0
+    figure_count: int = 1
+    flying: bool = False
+    climb_multiplier: int = 1  # multiplies Height for climbing and falling only
+    powers: tuple[str, ...] = ()
+    sculpt: Sculpt | None = None
+
+    @property
+    def cells(self) -> tuple[Hex, ...]:
+        return footprints()[FOOTPRINT_OF_HEXES[self.hexes]]
+
+
+@cache
+def shipped_cards() -> Mapping[str, Card]:
+    return {
+        key: Card(id=key, **{**entry, "powers": tuple(entry.get("powers", ()))})
+        for key, entry in read_asset("cards.yaml").items()
+    }

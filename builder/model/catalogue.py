@@ -1,0 +1,138 @@
+"""Every kind of piece, read from `assets/catalogue`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache
+from typing import Any, Literal
+
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.grid import Hex
+from builder.model.resources import read_asset
+
+Edge = tuple[Hex, int]  # a hex and one of its sides
+
+
+class Role(StrEnum):
+    LAND = "land"
+    THIN = "thin"
+    JUNGLE = "jungle"
+    OBSTACLE = "obstacle"
+    EDGE = "edge"  # stands on hex sides and leaves its hexes usable
+    SPAN = "span"  # plugs into the pillar on its hex
+    MAT = "mat"
+    ZONE = "zone"
+    GLYPH = "glyph"
+    UNKNOWN = "unknown"
+
+
+TILE_ROLES = frozenset({Role.LAND, Role.THIN})
+SOLID_ROLES = TILE_ROLES | {Role.JUNGLE, Role.OBSTACLE}
+MARKER_ROLES = frozenset({Role.ZONE, Role.GLYPH})
+_DEFAULT_HEIGHT = {Role.LAND: 1, Role.THIN: 0.5}
+_DEFAULT_GROUP = {Role.ZONE: "Start zones", Role.GLYPH: "Glyphs"}
+
+
+@dataclass(frozen=True)
+class Terrain:
+    name: str
+    top: str
+    side: str
+    pattern: str
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """One catalogue entry. Offsets are for turn 0 (0.5 for kinds that take only half turns)."""
+
+    id: str
+    name: str
+    role: Role
+    group: str  # heading in the palette
+    cells: tuple[Hex, ...]
+    height: float  # rule height in levels, from the underside, a built-in base included
+    stock: Mapping[str, int]  # what one of these takes out of the boxes
+    terrain: str = ""
+    base: str = ""  # terrain of the built-in base
+    colour: str = ""
+    cell_heights: tuple[int, ...] = ()  # parallel to `cells`, where the height varies
+    clearance: int = 0  # levels kept free of other pieces, where that is less than the height
+    hollow: tuple[Hex, ...] = ()  # cells that figures may still stand on
+    edges: tuple[Edge, ...] = ()
+    turns: Literal["whole", "half", "any"] = "whole"
+    barrier: bool = False  # its edges hinder engagement and movement up to its height
+    clips_on: bool = False  # needs nothing underneath
+    climbable: bool = False
+    bears: bool = False  # an obstacle that carries pieces on its top
+    ports: tuple[float, ...] = ()  # turns at which a pillar takes a wall
+    far_pillar: Hex | None = None
+    shape: Mapping[str, Any] = field(default_factory=dict)  # `recipe` and its parameters
+    hexoscape: str = ""
+    hsc: int = 0
+    hsc_id: str = ""  # its id in the newer VirtualScape dialect
+    hsc_turn: int = 0  # our turn, less VirtualScape's rotation
+
+    @property
+    def is_tile(self) -> bool:
+        return self.role in TILE_ROLES
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether it fills its hexes."""
+        return self.role in SOLID_ROLES
+
+    @property
+    def is_marker(self) -> bool:
+        return self.role in MARKER_ROLES
+
+    @property
+    def allowed_turns(self) -> tuple[float, ...]:
+        halves = {"whole": range(0, 12, 2), "half": range(1, 12, 2), "any": range(12)}
+        return tuple(half / 2 for half in halves[self.turns])
+
+
+@cache
+def terrains() -> Mapping[str, Terrain]:
+    return {key: Terrain(**entry) for key, entry in read_asset("catalogue/terrains.yaml").items()}
+
+
+@cache
+def footprints() -> Mapping[str, tuple[Hex, ...]]:
+    shapes = read_asset("catalogue/footprints.yaml")
+    return {name: tuple((q, r) for q, r in cells) for name, cells in shapes.items()}
+
+
+@cache
+def kinds() -> Mapping[str, Kind]:
+    return {
+        key: _kind_from(key, entry)
+        for part in ("tiles", "jungle", "obstacles", "markers")
+        for key, entry in read_asset(f"catalogue/{part}.yaml").items()
+    }
+
+
+def kind_named(kind_id: str) -> Kind:
+    try:
+        return kinds()[kind_id]
+    except KeyError:
+        hint = did_you_mean(kind_id, kinds())
+        raise HexsightError(f"there is no piece kind '{kind_id}'.{hint}") from None
+
+
+def _kind_from(key: str, entry: dict[str, Any]) -> Kind:
+    role = Role(entry.pop("role"))
+    edges = tuple(((q, r), side) for q, r, side in entry.pop("edges", ()))
+    cells = footprints()[entry.pop("footprint", "one")]
+    if role is Role.EDGE:
+        cells = tuple(dict.fromkeys(at for at, _ in edges))
+    hollow = tuple((q, r) for q, r in entry.pop("hollow", ()))
+    values: dict[str, Any] = {
+        "group": _DEFAULT_GROUP.get(role, ""),
+        "height": _DEFAULT_HEIGHT.get(role, 0),
+        "stock": {} if role in MARKER_ROLES or role is Role.UNKNOWN else {key: 1},
+    }
+    if role in TILE_ROLES:
+        terrain = terrains()[entry["terrain"]].name
+        values |= {"group": terrain, "name": f"{terrain} {len(cells)}"}
+    values |= {name: tuple(v) if isinstance(v, list) else v for name, v in entry.items()}
+    return Kind(id=key, role=role, cells=cells, edges=edges, hollow=hollow, **values)

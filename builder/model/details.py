@@ -1,0 +1,13 @@
+"""What a map says about itself."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Details:
+    name: str = ""
+    author: str = ""
+    players: str = ""  # free text, such as "2" or "2 to 4"
+    notes: str = ""
+    rules: str = "classic"  # the id of a rule set
+    boxes: tuple[str, ...] = ()  # ids of the boxes it is built from, one entry a box

@@ -1,0 +1,42 @@
+"""An edit is a value that knows its inverse."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from builder.model.cards import Card
+from builder.model.details import Details
+from builder.model.figures import Figure
+from builder.model.pieces import Piece
+from builder.model.sculpts import Scan
+
+Item = Piece | Figure | Details | Card | Scan
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Tuples, not sets, since a map can hold the same piece twice."""
+
+    label: str
+    removed: tuple[Item, ...] = ()
+    added: tuple[Item, ...] = ()
+
+    def __bool__(self) -> bool:
+        return Counter(self.removed) != Counter(self.added)
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return self.removed + self.added
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [item for item in self.items if isinstance(item, Piece)]
+
+    def inverse(self) -> "Edit":
+        return Edit(self.label, removed=self.added, added=self.removed)
+
+    def then(self, later: "Edit") -> "Edit":
+        """One edit that does this and then `later`."""
+        removed, added = Counter(self.removed + later.removed), Counter(self.added + later.added)
+        return Edit(
+            self.label, tuple((removed - added).elements()), tuple((added - removed).elements())
+        )

@@ -1,0 +1,33 @@
+"""A figure standing on the battlefield."""
+
+from dataclasses import dataclass
+
+from builder.model import grid
+from builder.model.cards import Card
+from builder.model.grid import Hex, Point
+from builder.model.pieces import Source
+
+MAX_NUDGE = 6.0  # mm that a 32 mm base can slide and still lie within its hex
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """`level` is that of its space. `turn` is its facing in sixths, whole for larger figures.
+
+    A two-hex figure has its rear on `at` and its head on the hex that it faces.
+    """
+
+    card: str
+    at: Hex
+    level: int = 1
+    turn: float = 0
+    name: str = ""
+    team: str = ""  # figures with no team are friends of nobody
+    nudge: Point = (0.0, 0.0)  # mm east and north of the middle of its space
+    source: Source = ()
+
+    def hexes(self, card: Card) -> list[Hex]:
+        return [grid.add(self.at, grid.turned(cell, round(self.turn))) for cell in card.cells]
+
+    def is_friend_of(self, other: "Figure") -> bool:
+        return self == other or (self.team != "" and self.team == other.team)

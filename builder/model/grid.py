@@ -1,0 +1,93 @@
+"""Pointy-top axial hexes: +q is east, +r south-east. Sides and turns count clockwise from east.
+
+World space is in mm with x east, y north and z up.
+"""
+
+import math
+from collections.abc import Iterable
+
+Hex = tuple[int, int]
+Point = tuple[float, float]
+
+HEX_WIDTH = 44.45
+HEX_RADIUS = HEX_WIDTH / math.sqrt(3)
+ROW_PITCH = 1.5 * HEX_RADIUS
+LEVEL_HEIGHT = 9.525
+RAISED_TOP = 1.6
+
+DIRECTIONS: tuple[Hex, ...] = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+SIDE_NAMES = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+
+
+def add(a: Hex, b: Hex) -> Hex:
+    return a[0] + b[0], a[1] + b[1]
+
+
+def subtract(a: Hex, b: Hex) -> Hex:
+    return a[0] - b[0], a[1] - b[1]
+
+
+def neighbour(at: Hex, side: int) -> Hex:
+    return add(at, DIRECTIONS[side % 6])
+
+
+def neighbours(at: Hex) -> list[Hex]:
+    """The six hexes round `at`, in the order of their sides."""
+    q, r = at
+    return [(q + dq, r + dr) for dq, dr in DIRECTIONS]
+
+
+def distance(a: Hex, b: Hex) -> int:
+    dq, dr = subtract(a, b)
+    return max(abs(dq), abs(dr), abs(dq + dr))
+
+
+def within(at: Hex, radius: int) -> list[Hex]:
+    """Every hex at most `radius` steps from `at`, nearest first."""
+    span = range(-radius, radius + 1)
+    disc = [add(at, (dq, dr)) for dr in span for dq in span if abs(dq + dr) <= radius]
+    return sorted(disc, key=lambda other: distance(at, other))
+
+
+def turned(offset: Hex, turns: int) -> Hex:
+    q, r = offset
+    for _ in range(turns % 6):
+        q, r = -r, q + r
+    return q, r
+
+
+def centre(at: tuple[float, float]) -> Point:
+    return HEX_WIDTH * (at[0] + at[1] / 2), -ROW_PITCH * at[1]
+
+
+def hex_at(x: float, y: float) -> Hex:
+    r = -y / ROW_PITCH
+    q = x / HEX_WIDTH - r / 2
+    whole_q, whole_r, whole_s = round(q), round(r), round(-q - r)
+    off_q, off_r, off_s = abs(whole_q - q), abs(whole_r - r), abs(whole_s + q + r)
+    if off_q > off_r and off_q > off_s:
+        return -whole_r - whole_s, whole_r
+    return (whole_q, -whole_q - whole_s) if off_r > off_s else (whole_q, whole_r)
+
+
+def heading(turn: float) -> Point:
+    """The unit vector that `turn` sixths face."""
+    angle = -turn * math.pi / 3
+    return math.cos(angle), math.sin(angle)
+
+
+def turn_towards(start: Point, end: Point) -> float:
+    return (-math.atan2(end[1] - start[1], end[0] - start[0]) * 3 / math.pi) % 6
+
+
+def corners(at: Hex, radius: float = HEX_RADIUS) -> list[Point]:
+    """Clockwise from above; side k runs from corner k to corner k + 1."""
+    x, y = centre(at)
+    return [(x + radius * dx, y + radius * dy) for dx, dy in (heading(k - 0.5) for k in range(6))]
+
+
+def extent(hexes: Iterable[Hex]) -> tuple[float, float, float, float]:
+    """West, south, east and north edges in mm; those of the origin hex when there are none."""
+    xs, ys = zip(*([centre(at) for at in hexes] or [(0.0, 0.0)]), strict=True)
+    half = HEX_WIDTH / 2
+    return min(xs) - half, min(ys) - HEX_RADIUS, max(xs) + half, max(ys) + HEX_RADIUS

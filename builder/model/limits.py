@@ -1,0 +1,22 @@
+"""Bounds on a map, far above any real one, so that a bad file is refused at once."""
+
+from builder.model.errors import HexsightError
+from builder.model.grid import Hex
+
+MAX_FILE_BYTES = 32 * 1024 * 1024
+MAX_PIECES = 100_000
+MAX_COORDINATE = 1_000
+MAX_LEVEL = 200
+
+
+def require_within_limits(at: Hex, level: float, lowest_level: float = 1) -> None:
+    if max(abs(at[0]), abs(at[1])) > MAX_COORDINATE:
+        raise HexsightError(
+            f"hex {at[0]},{at[1]} is past the limit: q and r stay within ±{MAX_COORDINATE:,}."
+        )
+    if level > MAX_LEVEL:
+        raise HexsightError(f"level {level:g} is past the limit of level {MAX_LEVEL}.")
+    if level < lowest_level:
+        raise HexsightError(
+            f"level {level:g} is under the table: the lowest is level {lowest_level:g}."
+        )

@@ -1,0 +1,90 @@
+"""A piece on the battlefield, and the hexes and levels it takes."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from builder.model import grid
+from builder.model.catalogue import Edge, Kind, Role, kind_named
+from builder.model.grid import Hex
+
+# What another format stored that we have no field for, as sorted pairs; `format` names it.
+Source = tuple[tuple[str, str | int | float], ...]
+
+
+class Claim(NamedTuple):
+    """The stretch of a hex's column that a piece takes, in levels above the table."""
+
+    low: float
+    high: float
+
+    def meets(self, other: "Claim") -> bool:
+        return self.low < other.high and other.low < self.high
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A tile, obstacle, start zone hex or glyph.
+
+    `level` is the layer it fills: 1 is on the table. Start zones and glyphs are in the layer above
+    the tile they lie on.
+    """
+
+    kind: str
+    at: Hex
+    level: float = 1
+    turn: float = 0
+    name: str = ""
+    source: Source = ()
+
+    @property
+    def spec(self) -> Kind:
+        return kind_named(self.kind)
+
+    @property
+    def title(self) -> str:
+        return self.name or self.spec.name
+
+    @property
+    def hexes(self) -> list[Hex]:
+        q, r = self.at
+        return [(q + dq, r + dr) for dq, dr in _turned_cells(self.kind, int(self.turn))]
+
+    @property
+    def edges(self) -> list[Edge]:
+        return [(self.hex_of(at), (side + int(self.turn)) % 6) for at, side in self.spec.edges]
+
+    def hex_of(self, offset: Hex) -> Hex:
+        """Where an offset in the kind's own coordinates lies on the map."""
+        return grid.add(self.at, grid.turned(offset, int(self.turn)))
+
+    def claim(self, at: Hex) -> Claim:
+        """The levels taken in one of its hexes. Empty for pieces that leave the hex usable."""
+        kind, low = self.spec, self.level - 1
+        if kind.role is Role.THIN:
+            return Claim(low, low + kind.height)
+        if not kind.is_solid:
+            return Claim(low, low)
+        height = kind.clearance or kind.height
+        if kind.cell_heights:
+            height = kind.cell_heights[self.hexes.index(at)]
+        # A half level only numbers a piece on stacked thin tiles; its top is on a whole level.
+        high = math.floor(low) + height
+        if kind.hollow and at in map(self.hex_of, kind.hollow):
+            return Claim(high - 1, high)
+        return Claim(low, high)
+
+    def moved(self, offset: Hex = (0, 0), levels: float = 0) -> "Piece":
+        return replace(self, at=grid.add(self.at, offset), level=self.level + levels)
+
+
+def reading_order(piece: Piece) -> tuple[float, int, int, str, float, str, str]:
+    """Sort key: by layer, then as a page is read."""
+    q, r = piece.at
+    return piece.level, r, q, piece.kind, piece.turn, piece.name, repr(piece.source)
+
+
+@cache
+def _turned_cells(kind: str, turns: int) -> tuple[Hex, ...]:
+    return tuple(grid.turned(cell, turns) for cell in kind_named(kind).cells)

@@ -1,0 +1,63 @@
+"""The spaces that figures stand on."""
+
+import math
+from dataclasses import dataclass
+
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.figures import Figure
+from builder.model.grid import LEVEL_HEIGHT, RAISED_TOP, Hex
+from builder.model.pieces import Piece
+from builder.model.stacking import foot_z
+
+
+@dataclass(frozen=True, slots=True)
+class Space:
+    """`level` is the rules' number: land on the table is level 1, water on the table level 0."""
+
+    at: Hex
+    level: int
+    terrain: str
+    z: float  # mm, of the surface that a base stands on
+    tile: Piece
+
+
+def spaces_at(field: Battlefield, at: Hex) -> list[Space]:
+    """The uncovered tiles of one hex, lowest first."""
+    solids = [(piece, piece.claim(at)) for piece in field.column(at) if piece.spec.is_solid]
+    found: dict[int, Space] = {}
+    for tile, claim in solids:
+        kind = tile.spec
+        covered = any(other.low <= claim.high + 0.5 < other.high + 0.5 for _, other in solids)
+        if kind.is_tile and not covered:
+            level = math.floor(math.floor(claim.low) + kind.height)
+            top = kind.height * LEVEL_HEIGHT + (RAISED_TOP if kind.role is Role.LAND else 0)
+            found[level] = Space(at, level, kind.terrain, foot_z(field, tile) + top, tile)
+    return [found[level] for level in sorted(found)]
+
+
+def all_spaces(field: Battlefield) -> list[Space]:
+    """Every space, as a page is read."""
+    hexes = sorted(field.hexes, key=lambda at: (at[1], at[0]))
+    return [space for at in hexes for space in spaces_at(field, at)]
+
+
+def space_at(field: Battlefield, at: Hex, level: int | None = None) -> Space | None:
+    """The space of that level in a hex, or its top space."""
+    matching = [space for space in spaces_at(field, at) if level in (None, space.level)]
+    return matching[-1] if matching else None
+
+
+def space_under(field: Battlefield, marker: Piece) -> Space | None:
+    """The space that a start zone hex or a glyph lies on."""
+    for space in reversed(spaces_at(field, marker.at)):
+        if 0 < marker.level - space.tile.level <= 1:
+            return space
+    return None
+
+
+def standing_z(field: Battlefield, figure: Figure) -> float:
+    """The height in mm of a figure's base; that of land at its level if its space is gone."""
+    spaces = (space_at(field, at, figure.level) for at in field.hexes_of(figure))
+    heights = [space.z for space in spaces if space]
+    return max(heights, default=figure.level * LEVEL_HEIGHT + RAISED_TOP)

@@ -1,0 +1,65 @@
+"""What rests on what, and how high a piece really stands."""
+
+import math
+
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.edits import Edit
+from builder.model.grid import LEVEL_HEIGHT
+from builder.model.pieces import Piece, reading_order
+
+
+def supports(field: Battlefield, piece: Piece) -> list[Piece]:
+    """The tiles and bearing walls that a piece rests on."""
+    return [
+        below
+        for at in piece.hexes
+        for below in field.column(at)
+        if (below.spec.is_tile or below.spec.bears)
+        and below.level < piece.level
+        # A thin tile fills half its layer, and carries the next layer all the same.
+        and 0 <= piece.level - 1 - below.claim(at).high <= 0.5
+    ]
+
+
+def foot_z(field: Battlefield, piece: Piece) -> float:
+    """The height of a piece's underside in mm.
+
+    A piece that rests only on thin tiles sinks onto them, except for land and plants in a whole
+    layer: those hang from the tiles that they link to.
+    """
+    linked = piece.spec.role in (Role.LAND, Role.JUNGLE) and piece.level % 1 == 0
+    bed = None if linked or piece.spec.clips_on else _thin_bed(field, piece)
+    if bed is None:
+        return (piece.level - 1) * LEVEL_HEIGHT
+    return foot_z(field, bed) + bed.spec.height * LEVEL_HEIGHT
+
+
+def layer_above(field: Battlefield, piece: Piece) -> float:
+    """The layer of whatever rests on a piece. Stacked thin tiles count in half levels."""
+    kind = piece.spec
+    if kind.role is Role.THIN:
+        return piece.level + (kind.height if _thin_bed(field, piece) else 1)
+    return math.floor(piece.level) + (kind.clearance or kind.height)
+
+
+def disturbed_by(field: Battlefield, edit: Edit) -> set[Piece]:
+    """The pieces in an edit, and those on the map that it may have raised or sunk."""
+    disturbed = set(edit.pieces)
+    pending = list(disturbed)
+    while pending:
+        below = pending.pop()
+        for above in {other for at in below.hexes for other in field.column(at)} - disturbed:
+            if above.level > below.level:
+                disturbed.add(above)
+                if above.spec.role is Role.THIN:
+                    pending.append(above)
+    return disturbed
+
+
+def _thin_bed(field: Battlefield, piece: Piece) -> Piece | None:
+    """The highest tile under a piece that rests on thin tiles alone."""
+    under = supports(field, piece) if piece.level > 1 else []
+    if not under or any(tile.spec.role is not Role.THIN for tile in under):
+        return None
+    return max(under, key=reading_order)

@@ -1,0 +1,1 @@
+"""What people read: top views, the build guide and the evidence sheet."""

@@ -1,0 +1,1 @@
+"""Building checks and the rules of play."""

@@ -1,0 +1,1 @@
+"""Draws a battlefield into an image with Panda3D."""

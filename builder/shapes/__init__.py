@@ -1,0 +1,1 @@
+"""Triangles for every piece and figure, as numpy arrays in mm."""

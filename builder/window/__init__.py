@@ -1,0 +1,1 @@
+"""The PySide6 window: viewport, panels and one table of actions."""

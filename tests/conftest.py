@@ -1,0 +1,40 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from builder.cli.main import main
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder beside the checkout with other people's maps, which we may not ship."""
+    if not (SHARED / "maps").is_dir():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the real maps are absent")
+    return SHARED
+
+
+@pytest.fixture
+def hexsight(capsys):
+    """Runs a command in this process and returns its status, output and error output."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        return stopped.value.code, printed.out, printed.err
+
+    return run
