@@ -1,0 +1,1 @@
+"""Speed and memory, each beside a baseline in one run. `python -m benchmarks` runs them all."""
