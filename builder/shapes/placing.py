@@ -1,0 +1,98 @@
+"""Shapes set in their places on the battlefield."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.cards import Card
+from builder.model.catalogue import Role
+from builder.model.figures import Figure
+from builder.model.grid import RAISED_TOP
+from builder.model.pieces import Piece, reading_order
+from builder.model.sculpts import Scan
+from builder.model.spaces import space_under, standing_z
+from builder.model.stacking import foot_z
+from builder.shapes.mesh import Floats, Shape, turn_matrix
+from builder.shapes.miniatures import miniature
+from builder.shapes.recipes import piece_shape
+from builder.shapes.sculpted import sculpted_shape
+
+# Corners snap to this step in mm, which float32 holds exactly. Neighbouring tiles then share their
+# corners to the last bit, and no ray slips between them.
+_SNAP = 2.0**-10
+
+
+@dataclass(frozen=True)
+class Body:
+    """A shape, turned and then moved."""
+
+    item: Piece | Figure
+    shape: Shape
+    position: tuple[float, float, float]
+    turn: float
+
+    @cached_property
+    def matrix(self) -> Floats:
+        return turn_matrix(self.turn)
+
+    @cached_property
+    def triangles(self) -> Floats:
+        """(n, 3, 3) in world mm, in the order of the shape's own."""
+        return np.round(self.to_world(self.shape.triangles) / _SNAP) * _SNAP
+
+    @cached_property
+    def bounds(self) -> Floats:
+        """(2, 3): the lowest and highest x, y and z."""
+        corners = np.ascontiguousarray(self.triangles.reshape(-1, 3).T)
+        return np.array([corners.min(axis=1), corners.max(axis=1)])
+
+    @property
+    def target_point(self) -> Floats:
+        return self.to_world(self.shape.target_point)
+
+    @property
+    def is_physical(self) -> bool:
+        """False for a start zone, which is only a mark."""
+        return not (isinstance(self.item, Piece) and self.item.spec.role is Role.ZONE)
+
+    def to_world(self, points: Floats) -> Floats:
+        return (points.reshape(-1, 3) @ self.matrix.T + self.position).reshape(points.shape)
+
+    def to_local(self, points: Floats) -> Floats:
+        return (points - self.position) @ self.matrix
+
+
+def card_shape(card: Card) -> Shape:
+    return sculpted_shape(card.sculpt) if card.sculpt else miniature(card)
+
+
+def kind_shape(field: Battlefield, kind_id: str) -> Shape:
+    scans = [scan for scan in field.of(Scan) if scan.kind == kind_id]
+    return sculpted_shape(scans[0].sculpt) if scans else piece_shape(kind_id)
+
+
+def piece_body(field: Battlefield, piece: Piece) -> Body:
+    """The piece need not be on the map yet."""
+    space = space_under(field, piece) if piece.spec.is_marker else None
+    z = space.z - RAISED_TOP if space else foot_z(field, piece)
+    return Body(piece, kind_shape(field, piece.kind), (*grid.centre(piece.at), z), piece.turn)
+
+
+def figure_body(field: Battlefield, figure: Figure) -> Body:
+    """The figure need not be on the map yet."""
+    x, y = grid.centre(figure.at)
+    position = (x + figure.nudge[0], y + figure.nudge[1], standing_z(field, figure))
+    return Body(figure, card_shape(field.card(figure.card)), position, figure.turn)
+
+
+def body_of(field: Battlefield, item: Piece | Figure) -> Body:
+    return piece_body(field, item) if isinstance(item, Piece) else figure_body(field, item)
+
+
+def bodies(field: Battlefield) -> list[Body]:
+    """Every piece from the table up, then every figure."""
+    items: list[Piece | Figure] = [*sorted(field.pieces, key=reading_order), *field.figures]
+    return [body_of(field, item) for item in items]
