@@ -73,3 +73,7 @@ glyph-dualig-lodin: {name: Dualig Lodin glyph, role: glyph, hexoscape: y62}
 glyph-nifl: {name: Nifl glyph, role: glyph, hexoscape: y63}
 glyph-sola-astrid: {name: Sola Astrid glyph, role: glyph, hexoscape: y64}
 glyph-sola-gerda: {name: Sola Gerda glyph, role: glyph, hexoscape: y65}
+glyph-unknown: {name: Unknown glyph, role: glyph}
+# An objective marker's label is the name of the piece.
+objective: {name: Objective marker, role: glyph}
+objective-2: {name: 'Objective marker, 2-hex', role: glyph, footprint: two}

@@ -1,0 +1,60 @@
+"""The one way that files are written: whole, or not at all."""
+
+import errno
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from builder.model.errors import HexsightError
+
+_READ_ONLY = "the file or its folder is read-only. Save it somewhere else."
+_CAUSES = {
+    errno.ENOSPC: "the disk is full. Free some space, or save it somewhere else.",
+    errno.ENOENT: "its folder does not exist. Create the folder, or choose another.",
+    errno.ENOTDIR: "its folder is a file. Choose another folder.",
+    errno.EISDIR: "that is a folder. Give the name of a file.",
+    errno.EACCES: _READ_ONLY,
+    errno.EPERM: _READ_ONLY,
+    errno.EROFS: _READ_ONLY,
+}
+
+
+def write_atomically(path: Path | str, data: bytes) -> None:
+    """Replace a file, keeping its permissions and any link to it. A failure leaves it whole."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".hexsight-{os.urandom(6).hex()}.tmp"
+    try:
+        exists = target.exists()
+        if target.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if exists and not target.is_file():
+            raise HexsightError(f"cannot write {path}: it is not an ordinary file.")
+        # Renaming over a read-only file would succeed, against its owner's wish.
+        if exists and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise OSError(errno.EACCES, "")
+        with draft.open("xb") as file:
+            if exists:
+                with suppress(OSError):  # some file systems have no permissions
+                    shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        cause = _CAUSES.get(error.errno or 0, f"{error.strerror}. Save it somewhere else.")
+        raise HexsightError(f"cannot write {path}: {cause}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    _sync_folder(target.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the new name survive a power cut. Windows cannot open a folder, and has no need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

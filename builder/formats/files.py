@@ -1,0 +1,69 @@
+"""Opens and saves map files of any format."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from builder.formats.atomic import write_atomically
+from builder.formats.exchange import Options, require_size
+from builder.formats.table import Format, format_for, format_named, format_of
+from builder.model.battlefield import Battlefield
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.limits import MAX_FILE_BYTES
+
+
+@dataclass(frozen=True)
+class Loaded:
+    field: Battlefield
+    format: str  # an id in the table of formats; ours is `yaml`
+    notes: list[str]  # sentences on what was unknown or skipped
+
+
+def load(path: Path | str) -> Battlefield:
+    """The map in a file of any readable format."""
+    return read(path).field
+
+
+def read(path: Path | str) -> Loaded:
+    try:
+        data = _contents(Path(path))
+        row = format_of(data)
+        field, notes = row.read(data)
+    except HexsightError as error:
+        raise HexsightError(f"{path}: {error}") from None
+    return Loaded(field, row.id, notes)
+
+
+def save(field: Battlefield, path: Path | str, format: str | None = None) -> list[str]:
+    """Write a map in the named format, or that of the suffix. Returns what it could not hold."""
+    row = format_named(format) if format else format_for(Path(path))
+    return write(field, Path(path), row, Options())
+
+
+def write(field: Battlefield, path: Path, row: Format, options: Options) -> list[str]:
+    """Write one format's file and those that go with it. Returns what it could not hold."""
+    try:
+        written = row.write(field, replace(options, stem=path.stem))
+        if row.reader:
+            require_size(len(written.data), "the map")
+    except HexsightError as error:
+        raise HexsightError(f"cannot write {path}: {error}") from None
+    write_atomically(path, written.data)
+    for name, data in written.companions.items():
+        write_atomically(path.with_name(name), data)
+    return written.notes
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise HexsightError("this is a folder. Name a map file in it.")
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        hint = did_you_mean(path.name, (other.name for other in path.parent.glob("*")))
+        raise HexsightError(f"there is no such file.{hint or ' Check the path.'}") from None
+    except OSError as error:
+        cause = error.strerror
+        raise HexsightError(f"cannot read it ({cause}). Check its path and permissions.") from None
+    require_size(len(data))
+    return data

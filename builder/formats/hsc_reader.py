@@ -1,0 +1,138 @@
+"""Reads VirtualScape maps of every version, and the newer dialect."""
+
+import math
+import re
+from dataclasses import replace
+from functools import cache
+
+from builder.formats import hsc_records as hsc
+from builder.formats import rich_text
+from builder.formats.exchange import Reading, listing, source_of
+from builder.formats.hsc_records import Record
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.cards import shipped_cards
+from builder.model.catalogue import kind_named, kinds
+from builder.model.details import Details
+from builder.model.edits import Edit
+from builder.model.errors import HexsightError
+from builder.model.figures import Figure
+from builder.model.grid import Hex
+from builder.model.limits import require_within_limits
+from builder.model.pieces import Piece
+from builder.model.spaces import spaces_at
+
+_OLD_CODES = {24001: 24015, 14001: 14063, 14061: 14063, 14062: 14063}
+_WAREHOUSES = (11006, 11007)
+
+
+def read(data: bytes) -> Reading:
+    header, records = hsc.unpack(data)
+    for number, record in enumerate(records, 1):
+        try:
+            require_within_limits(record.at, record.z + 1)
+        except HexsightError as error:
+            raise HexsightError(f"piece {number}: {error}") from None
+    notes = []
+    try:
+        scenario = rich_text.to_plain(header.scenario)
+    except HexsightError as error:
+        scenario = ""
+        notes.append(f"The notes are left out, because {error}.")
+    pieces = [p for record in records if record.code not in hsc.FIGURES for p in _pieces(record)]
+    field = Battlefield([Details(header.name, header.author, header.players, scenario), *pieces])
+    figures = [_figure(record, field) for record in records if record.code in hsc.FIGURES]
+    field.apply(Edit("Open", added=tuple(figures)))
+    unknown = (piece.title for piece in pieces if piece.kind.endswith("unknown"))
+    notes += listing("Unknown pieces are kept as placeholders", unknown)
+    stand_ins = (field.title_of(f) for f in figures if f.card.startswith("stand-in"))
+    notes += listing("Figures whose card Hexsight lacks are shown as stand-ins", stand_ins)
+    return Reading(field, notes)
+
+
+def first_hex(hexes: list[Hex]) -> Hex:
+    """The hex that VirtualScape stores: the westmost of the northmost row."""
+    return min(hexes, key=lambda at: at[::-1])
+
+
+@cache
+def _kinds_by_code() -> dict[int | str, str]:
+    by_id = {kind.hsc_id: kind.id for kind in kinds().values() if kind.hsc_id}
+    return {**{kind.hsc: kind.id for kind in kinds().values() if kind.hsc}, **by_id}
+
+
+def _pieces(record: Record) -> list[Piece]:
+    code, colour = record.code, "#{:02x}{:02x}{:02x}".format(*record.colour)
+    if code == hsc.START_AREA:
+        return [_placed(_zone_kind(record), record)]
+    if code in hsc.OBJECTIVES:
+        label = record.label or str(hsc.OBJECTIVES.index(code) + 1)
+        source = source_of("hsc", code=code, colour=colour)
+        return [replace(_placed("objective", record), name=label, source=source)]
+    if code == hsc.PERSONAL_TILE:
+        kind = f"generic-{record.size or 1}"
+        if kind not in kinds():
+            raise HexsightError(f"a personal tile has {record.size:,} hexes: the file is damaged.")
+        top, side, label, name = record.texts or ("",) * 4
+        source = source_of("hsc", colour=colour, top=top, side=side, label=label)
+        return [replace(_placed(kind, record), name=name, source=source)]
+    if code in hsc.GLYPHS and re.fullmatch("[A-Z?]", chr(record.letter)):
+        code = 14000 + record.letter
+    piece_id = record.texts[0] if record.texts else ""
+    known = _kinds_by_code().get(piece_id.split(".")[-1] or _OLD_CODES.get(code, code))
+    if known is None:
+        source = source_of(
+            "hsc",
+            code=record.code,
+            colour=colour,
+            id=piece_id,
+            label=record.label,
+            letter=record.letter or "",
+            rotation="" if 0 <= record.rotation < 6 else record.rotation,
+        )
+        piece = _placed("glyph-unknown" if code in hsc.GLYPHS else "unknown", record)
+        return [replace(piece, name=piece_id or f"VirtualScape piece {code}", source=source)]
+    piece = _placed(known, record)
+    if code in _WAREHOUSES:
+        return [replace(piece, kind="concrete-6"), piece.moved(levels=1)]
+    return [piece]
+
+
+def _placed(kind: str, record: Record) -> Piece:
+    turn = (record.rotation + kind_named(kind).hsc_turn) % 6
+    piece = Piece(kind, (0, 0), record.z + 1, turn)
+    return piece.moved(grid.subtract(record.at, first_hex(piece.hexes)))
+
+
+def _zone_kind(record: Record) -> str:
+    """The colour tells the player. The oldest records have only a name."""
+    named = f"start-{record.label.lower()}"
+    if not any(record.colour) and named in hsc.ZONE_COLOURS:
+        return named
+    return min(hsc.ZONE_COLOURS, key=lambda kind: math.dist(hsc.ZONE_COLOURS[kind], record.colour))
+
+
+def _figure(record: Record, ground: Battlefield) -> Figure:
+    name, folder = record.texts or ("", "")
+    card = shipped_cards()[_card_for(folder, hexes=record.code - 18000)]
+    under = [space for space in spaces_at(ground, record.at) if space.tile.level == record.z]
+    level = under[0].level if under else record.z
+    source = source_of("hsc", folder=folder)
+    figure = Figure(card.id, (0, 0), level, record.rotation % 6, name, source=source)
+    return replace(figure, at=grid.subtract(record.at, first_hex(figure.hexes(card))))
+
+
+@cache
+def _card_for(folder: str, hexes: int) -> str:
+    """A folder is named after the card or after one of its figures, such as `MARROWARRIOR2`."""
+
+    def letters(text: str) -> str:
+        return re.sub("[^a-z]", "", text.lower()).removesuffix("s")
+
+    wanted = letters(folder)
+    # Of two cards with one name, VirtualScape's model is the older, which is listed later.
+    for card in reversed(list(shipped_cards().values())):
+        names = (card.id, card.name, card.name.partition(" the ")[0])
+        if card.hexes == hexes and wanted in map(letters, names):
+            return card.id
+    return "stand-in" if hexes == 1 else "stand-in-large"

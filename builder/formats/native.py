@@ -1,0 +1,133 @@
+"""Our own map file: YAML that holds everything, sorted, one item a line."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from builder.formats import native_items, native_sculpts
+from builder.formats.exchange import Options, Reading, Written, listing, require_piece_count
+from builder.formats.native_items import Entry
+from builder.formats.table import not_a_map
+from builder.formats.yaml_text import block, inline
+from builder.model import typed_yaml
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.details import Details
+from builder.model.edits import Edit, Item
+from builder.model.typed_yaml import Node, slug
+
+FORMAT = 1
+_TEXT_KEYS = ("name", "author", "players", "rules", "notes")
+
+
+@dataclass(frozen=True)
+class Section:
+    """A top-level list. `read` is given the map as the sections before it have made it."""
+
+    key: str
+    read: Callable[[Node, Battlefield], Sequence[Item]]
+    entries: Callable[[Battlefield], list[Entry]]
+    one_line: bool = True  # an entry a line, or else a key a line
+
+
+def _pieces_section(key: str, prefix: str, roles: set[Role]) -> Section:
+    return Section(
+        key,
+        partial(native_items.read_pieces, prefix=prefix),
+        lambda field: native_items.piece_entries(p for p in field.pieces if p.spec.role in roles),
+    )
+
+
+SECTIONS = (
+    _pieces_section("pieces", "", set(Role) - {Role.ZONE, Role.GLYPH}),
+    _pieces_section("start_zones", "start-", {Role.ZONE}),
+    _pieces_section("glyphs", "glyph-", {Role.GLYPH}),
+    Section("cards", native_sculpts.read_cards, native_sculpts.card_entries, one_line=False),
+    Section("scans", native_sculpts.read_scans, native_sculpts.scan_entries, one_line=False),
+    Section(
+        "figures",
+        native_items.read_figures,
+        lambda field: native_items.figure_entries(field.figures),
+    ),
+)
+_KEYS = ("format", *_TEXT_KEYS, "boxes", *(section.key for section in SECTIONS))
+
+
+def loads(data: bytes) -> Battlefield:
+    text = typed_yaml.decode(data)
+    # Counting in the text refuses an oversized map long before parsing would.
+    require_piece_count(sum(1 for _ in re.finditer(r"(?i)kind[\"']? *:", text)))
+    root = typed_yaml.parse(text)
+    _require_readable(root)
+    fields = root.fields(_KEYS)
+    field = Battlefield([_details(fields)])
+    for section in SECTIONS:
+        if section.key in fields:
+            field.apply(Edit("Open", added=tuple(section.read(fields[section.key], field))))
+    require_piece_count(len(field.pieces))
+    return field
+
+
+def dumps(field: Battlefield) -> bytes:
+    details = field.details
+    lines = [f"format: {FORMAT}"]
+    for key in _TEXT_KEYS:
+        if getattr(details, key) != getattr(Details(), key):
+            lines.append(f"{key}: {block(getattr(details, key))}")
+    if details.boxes:
+        lines.append(f"boxes: {inline(details.boxes)}")
+    for section in SECTIONS:
+        if entries := section.entries(field):
+            lines.append(f"{section.key}:")
+            write_entry = inline if section.one_line else partial(_spread, indent="    ")
+            lines += [f"  - {write_entry(entry)}" for entry in entries]
+        elif section.key == "pieces":
+            lines.append("pieces: []")
+    return "\n".join([*lines, ""]).encode()
+
+
+def read(data: bytes) -> Reading:
+    field = loads(data)
+    unknown = (piece.title for piece in field.pieces if piece.spec.role is Role.UNKNOWN)
+    return Reading(field, listing("Unknown pieces are kept as placeholders", unknown))
+
+
+def write(field: Battlefield, options: Options) -> Written:
+    require_piece_count(len(field.pieces))
+    return Written(dumps(field))
+
+
+def _spread(entry: Entry, indent: str) -> str:
+    """An entry with a key a line, and under a key that lists entries, one of those a line."""
+    deeper = indent + "  "
+    lines = []
+    for key, value in entry.items():
+        if isinstance(value, dict) and value:
+            lines.append(f"{inline(key)}:\n{deeper}{_spread(value, deeper)}")
+        elif isinstance(value, list) and value and isinstance(value[0], dict):
+            lines.append("\n".join([f"{key}:", *(f"{deeper}- {inline(item)}" for item in value)]))
+        else:
+            text = block(value, deeper) if isinstance(value, str) else inline(value)
+            lines.append(f"{inline(key)}: {text}")
+    return f"\n{indent}".join(lines)
+
+
+def _require_readable(root: Node) -> None:
+    """Comes before any other check, since a newer file has keys that we would call misspelt."""
+    top = {slug(key.text()): value for key, value in root.pairs()} if root.is_mapping else {}
+    if not top.keys() & {"format", "pieces"}:
+        if "name" not in top:
+            raise not_a_map()
+        root.fields(_KEYS, required=("format",))
+    if "format" in top and (version := top["format"].number(1)) > FORMAT:
+        raise top["format"].error(
+            f"this map is in format {version:g}, from a newer Hexsight; this one reads format"
+            f" {FORMAT}. Upgrade Hexsight to open it."
+        )
+
+
+def _details(fields: dict[str, Node]) -> Details:
+    texts = {key: fields[key].text() for key in _TEXT_KEYS if key in fields}
+    boxes = fields["boxes"].items() if "boxes" in fields else []
+    return Details(**texts, boxes=tuple(box.text() for box in boxes))

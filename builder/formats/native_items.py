@@ -1,0 +1,138 @@
+"""Pieces, start zones, glyphs and figures as entries of the map file."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import kinds
+from builder.model.errors import HexsightError
+from builder.model.figures import MAX_NUDGE, Figure
+from builder.model.grid import Hex
+from builder.model.limits import require_within_limits
+from builder.model.pieces import Piece, Source, reading_order
+from builder.model.spaces import space_at
+from builder.model.stacking import layer_above
+from builder.model.typed_yaml import Node, slug
+
+Entry = dict[str, Any]
+
+_PIECE_KEYS = ("kind", "at", "level", "turn", "name", "source")
+_FIGURE_KEYS = ("card", "at", "level", "turn", "name", "team", "nudge", "source")
+
+
+def read_pieces(node: Node, ground: Battlefield, prefix: str = "") -> list[Piece]:
+    """A start zone or glyph with no level goes on the top space of `ground` and these pieces.
+
+    A kind may be written without `prefix`: `red` for `start-red`.
+    """
+    placed: list[Piece] = []
+    loose: list[Piece] = []
+    for entry in node.items():
+        fields = entry.fields(_PIECE_KEYS, required=("kind", "at"))
+        piece = _piece(entry, fields, prefix)
+        (loose if piece.spec.is_marker and "level" not in fields else placed).append(piece)
+    if loose and placed:
+        ground = Battlefield([*ground.pieces, *placed])
+    return placed + [_on_top(marker, ground) for marker in loose]
+
+
+def read_figures(node: Node, ground: Battlefield) -> list[Figure]:
+    cards = ground.cards
+    figures = []
+    for entry in node.items():
+        fields = entry.fields(_FIGURE_KEYS, required=("card", "at"))
+        card, at = fields["card"].choice(cards, "card"), read_hex(fields["at"])
+        if "level" in fields:
+            level = fields["level"].integer()
+        else:
+            level = space.level if (space := space_at(ground, at)) else 1
+        _require_place(entry, at, level, lowest_level=0)
+        turn = fields["turn"].number() if "turn" in fields else 0
+        figure = Figure(card, at, level, turn, source=_source(fields))
+        texts: Entry = {key: fields[key].text() for key in ("name", "team") if key in fields}
+        if "nudge" in fields:
+            reach = MAX_NUDGE + 1e-6
+            east, north = (part.number(-reach, reach) for part in _pair(fields["nudge"]))
+            figure = replace(figure, nudge=(east, north))
+        figures.append(replace(figure, **texts))
+    return figures
+
+
+def read_hex(node: Node) -> Hex:
+    q, r = _pair(node)
+    return q.integer(), r.integer()
+
+
+def piece_entries(pieces: Iterable[Piece]) -> list[Entry]:
+    return [
+        {"kind": piece.kind, "at": piece.at, "level": piece.level}
+        | given(turn=piece.turn, name=piece.name, source=dict(piece.source))
+        for piece in sorted(pieces, key=reading_order)
+    ]
+
+
+def figure_entries(figures: Iterable[Figure]) -> list[Entry]:
+    return [
+        {"card": figure.card, "at": figure.at, "level": figure.level}
+        | given(turn=figure.turn, name=figure.name, team=figure.team)
+        | given(nudge=any(figure.nudge) and figure.nudge, source=dict(figure.source))
+        for figure in sorted(figures, key=lambda figure: (figure.at[::-1], repr(figure)))
+    ]
+
+
+def given(**values: object) -> Entry:
+    """Those values that are not empty or zero."""
+    return {key: value for key, value in values.items() if value}
+
+
+def _piece(entry: Node, fields: dict[str, Node], prefix: str) -> Piece:
+    kind = prefix + slug(fields["kind"].text())
+    if kind not in kinds():
+        kind = fields["kind"].choice(kinds(), "piece kind")
+    at = read_hex(fields["at"])
+    level = _halves(fields["level"]) if "level" in fields else 1
+    turn = _halves(fields["turn"]) % 6 if "turn" in fields else 0
+    _require_place(entry, at, level, lowest_level=1)
+    turns = kinds()[kind].turns
+    if turns == "whole" and turn % 1 and kind != "unknown":
+        raise fields["turn"].error(f"{kind} takes only whole turns. Use one from 0 to 5.")
+    if turns == "half":
+        turn = int(turn) + 0.5
+    name = fields["name"].text() if "name" in fields else ""
+    return Piece(kind, at, level, turn, name, _source(fields))
+
+
+def _on_top(marker: Piece, ground: Battlefield) -> Piece:
+    space = space_at(ground, marker.at)
+    return replace(marker, level=layer_above(ground, space.tile)) if space else marker
+
+
+def _pair(node: Node) -> list[Node]:
+    """`[3, -2]`, or `3,-2` as on the command line."""
+    if isinstance(node.value, str):
+        parts = [Node(part, node.line) for part in node.value.strip("()[] ").split(",", 2)]
+    else:
+        parts = node.items()
+    if len(parts) != 2:
+        raise node.error("expected two numbers in square brackets, such as [3, -2].")
+    return parts
+
+
+def _halves(node: Node) -> float:
+    number = node.number()
+    if number % 0.5:
+        raise node.error(f"{number:g} is not a multiple of 0.5. Use a whole or half number.")
+    return number
+
+
+def _source(fields: dict[str, Node]) -> Source:
+    pairs = fields["source"].pairs() if "source" in fields else []
+    return tuple((key.text(), value.scalar()) for key, value in pairs)
+
+
+def _require_place(entry: Node, at: Hex, level: float, lowest_level: int) -> None:
+    try:
+        require_within_limits(at, level, lowest_level)
+    except HexsightError as error:
+        raise entry.error(str(error)) from None

@@ -1,0 +1,96 @@
+"""The one table of formats. Each format's module is imported only when it is used."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from builder.formats.exchange import Options, Reading, Written
+from builder.model.battlefield import Battlefield
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.typed_yaml import decode, excerpt
+
+
+@dataclass(frozen=True)
+class Format:
+    id: str
+    title: str
+    suffixes: tuple[str, ...]  # the first is the usual one
+    purpose: str
+    writer: str  # a module with `write(field, options) -> Written`
+    reader: str = ""  # a module with `read(data) -> Reading`
+    options: tuple[str, ...] = ()  # the fields of `Options` that a user may choose
+
+    @property
+    def suffix(self) -> str:
+        return self.suffixes[0]
+
+    def read(self, data: bytes) -> Reading:
+        return import_module(self.reader).read(data)
+
+    def write(self, field: Battlefield, options: Options) -> Written:
+        return import_module(self.writer).write(field, options)
+
+
+NATIVE = Format(
+    "yaml",
+    "Hexsight map",
+    (".yaml", ".yml"),
+    "Everything on the map, as text that can be edited by hand",
+    writer="builder.formats.native",
+    reader="builder.formats.native",
+)
+FORMATS = (
+    NATIVE,
+    Format(
+        "hsc",
+        "VirtualScape map",
+        (".hsc",),
+        "VirtualScape and HexScape",
+        writer="builder.formats.hsc_writer",
+        reader="builder.formats.hsc_reader",
+    ),
+)
+READABLE_SUFFIXES = tuple(suffix for row in FORMATS if row.reader for suffix in row.suffixes)
+
+
+def format_named(name: str, among: Sequence[Format] = FORMATS) -> Format:
+    """By id, or else by suffix: `json` is Hexoscape's."""
+    word = name.strip().lower().lstrip(".")
+    rows = [row for row in among if row.id == word]
+    rows += [row for row in among if f".{word}" in row.suffixes]
+    if not rows:
+        ids = [row.id for row in among]
+        hint = did_you_mean(word, ids) or f" Use one of: {', '.join(ids)}."
+        raise HexsightError(f"there is no format '{excerpt(name)}'.{hint}")
+    return rows[0]
+
+
+def format_for(path: Path, among: Sequence[Format] = FORMATS) -> Format:
+    """The format that a file's suffix asks for."""
+    for row in among:
+        if path.suffix.lower() in row.suffixes:
+            return row
+    suffixes = ", ".join(dict.fromkeys(row.suffix for row in among))
+    raise HexsightError(f"cannot tell a format from the name {path}. End it in one of: {suffixes}.")
+
+
+def format_of(data: bytes) -> Format:
+    """Tell a map's format by its content."""
+    # A VirtualScape file starts with its version, a double between 0.00003 and 0.008.
+    if len(data) >= 8 and data[7] == 0x3F and data[6] < 0x80 and b"\0" in data[8:4096]:
+        return format_named("hsc")
+    text = decode(data[:65536])
+    if not text.strip():
+        raise HexsightError("the file is empty.")
+    if re.search(r"[\0-\x08]", text[:256]):
+        raise not_a_map()
+    return NATIVE
+
+
+def not_a_map() -> HexsightError:
+    return HexsightError(
+        "this is not a map. Hexsight opens its own .yaml files, VirtualScape .hsc files, and"
+        " Hexoscape .json and .gz files and share links."
+    )
