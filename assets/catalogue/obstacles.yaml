@@ -49,8 +49,8 @@ laur-arch: {name: Laur arch, role: span, group: Laur walls, height: 10, turns: h
 laur-ruin-1: {name: Laur wall ruin, role: span, group: Laur walls, height: 8, turns: any, hexoscape: lwr}
 laur-ruin-2: {name: 'Laur wall ruin, style 2', role: span, group: Laur walls, height: 12, turns: any, hexoscape: lwr2}
 laur-ruin-3: {name: 'Laur wall ruin, style 3', role: span, group: Laur walls, height: 12, turns: any, hexoscape: lwr3}
-ship-wall: {name: Ship wall, role: obstacle, group: Ship, footprint: row-3, height: 9, hexoscape: sl}
-ship-bow: {name: Ship bow, role: obstacle, group: Ship, footprint: bow, height: 13, cell_heights: [12, 10, 9, 12, 10], hexoscape: sb}
+ship-wall: {name: Ship wall, role: obstacle, group: Ship, footprint: row-3, height: 9, deck: [[1, -1], [2, -1]], deck_height: 6, hexoscape: sl}
+ship-bow: {name: Ship bow, role: obstacle, group: Ship, footprint: bow, height: 13, cell_heights: [12, 10, 9, 12, 10], deck: [[1, -1], [2, -1]], deck_height: 6, hexoscape: sb}
 cannon: {name: Cannon, role: obstacle, group: Ship, height: 3, turns: any, hexoscape: cn}
 rope-ladder: {name: Rope ladder, role: edge, group: Ship, height: 7, edges: [[0, 0, 0]], clips_on: true, climbable: true, hexoscape: rl}
 pylon-2: {name: Two-way pylon, role: obstacle, group: Void and pylons, height: 10, ports: [1.5, 4.5], hexoscape: vc2}

@@ -64,6 +64,8 @@ class Kind:
     clips_on: bool = False  # needs nothing underneath
     climbable: bool = False
     bears: bool = False  # an obstacle that carries pieces on its top
+    deck: tuple[Hex, ...] = ()  # hexes beside it over which it carries land, `deck_height` up
+    deck_height: int = 0
     ports: tuple[float, ...] = ()  # turns at which a pillar takes a wall
     far_pillar: Hex | None = None
     shape: Mapping[str, Any] = field(default_factory=dict)  # `recipe` and its parameters
@@ -125,7 +127,7 @@ def _kind_from(key: str, entry: dict[str, Any]) -> Kind:
     cells = footprints()[entry.pop("footprint", "one")]
     if role is Role.EDGE:
         cells = tuple(dict.fromkeys(at for at, _ in edges))
-    hollow = tuple((q, r) for q, r in entry.pop("hollow", ()))
+    hollow, deck = (tuple((q, r) for q, r in entry.pop(name, ())) for name in ("hollow", "deck"))
     values: dict[str, Any] = {
         "group": _DEFAULT_GROUP.get(role, ""),
         "height": _DEFAULT_HEIGHT.get(role, 0),
@@ -135,4 +137,4 @@ def _kind_from(key: str, entry: dict[str, Any]) -> Kind:
         terrain = terrains()[entry["terrain"]].name
         values |= {"group": terrain, "name": f"{terrain} {len(cells)}"}
     values |= {name: tuple(v) if isinstance(v, list) else v for name, v in entry.items()}
-    return Kind(id=key, role=role, cells=cells, edges=edges, hollow=hollow, **values)
+    return Kind(id=key, role=role, cells=cells, edges=edges, hollow=hollow, deck=deck, **values)

@@ -55,6 +55,11 @@ class Piece:
     def edges(self) -> list[Edge]:
         return [(self.hex_of(at), (side + int(self.turn)) % 6) for at, side in self.spec.edges]
 
+    @property
+    def far_pillar(self) -> Hex | None:
+        """The hex of the pillar at a wall's other end."""
+        return self.spec.far_pillar and self.hex_of(self.spec.far_pillar)
+
     def hex_of(self, offset: Hex) -> Hex:
         """Where an offset in the kind's own coordinates lies on the map."""
         return grid.add(self.at, grid.turned(offset, int(self.turn)))

@@ -5,7 +5,7 @@ import math
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
 from builder.model.edits import Edit
-from builder.model.grid import LEVEL_HEIGHT
+from builder.model.grid import LEVEL_HEIGHT, Hex
 from builder.model.pieces import Piece, reading_order
 
 
@@ -15,11 +15,19 @@ def supports(field: Battlefield, piece: Piece) -> list[Piece]:
         below
         for at in piece.hexes
         for below in field.column(at)
-        if (below.spec.is_tile or below.spec.bears)
-        and below.level < piece.level
-        # A thin tile fills half its layer, and carries the next layer all the same.
-        and 0 <= piece.level - 1 - below.claim(at).high <= 0.5
+        if below.level < piece.level and carries(below, at, piece.level)
     ]
+
+
+def carries(below: Piece, at: Hex, layer: float) -> bool:
+    """Whether a piece holds up what stands in that layer of one of its hexes."""
+    kind = below.spec
+    if not (kind.is_tile or kind.bears):
+        return False
+    # A thin tile fills half its layer and carries the next all the same. A pillar carries from its
+    # shoulder to its tip.
+    slack = kind.height - kind.clearance if kind.clearance else 0.5
+    return 0 <= layer - 1 - below.claim(at).high <= slack
 
 
 def foot_z(field: Battlefield, piece: Piece) -> float:

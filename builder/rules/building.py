@@ -1,0 +1,120 @@
+"""The building rules: each names the piece, the place and what is wrong."""
+
+from collections.abc import Iterator
+
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.figures import Figure
+from builder.model.grid import Hex
+from builder.model.pieces import Piece, reading_order
+from builder.model.spaces import space_at, space_under
+from builder.rules.footing import (
+    FACES_NEEDED,
+    ends_without_pillar,
+    holders,
+    is_clipped_on,
+    jungle_faces,
+)
+from builder.rules.overlaps import clashes
+from builder.rules.problems import Problem, Severity, listing_order, place
+
+__all__ = ["check", "faults_of", "jungle_faces", "overlapped", "problems_of"]
+
+
+def check(field: Battlefield) -> list[Problem]:
+    """Every problem of a map, errors first."""
+    items: set[Piece | Figure] = {*field.pieces, *field.figures}
+    found = [problem for item in items for problem in faults_of(field, item)]
+    return sorted(found, key=listing_order)
+
+
+def overlapped(field: Battlefield, piece: Piece) -> list[Piece]:
+    """What a piece would overlap if it were added: itself too, if the map already holds it."""
+    return list(clashes(field, piece))
+
+
+def problems_of(field: Battlefield, piece: Piece, as_new: bool = False) -> list[Problem]:
+    """The problems of a piece, on the map or not, errors first.
+
+    Give `as_new` for a piece about to be added, so that an equal one on the map is an overlap.
+    """
+    alone = not as_new and field.count(piece) < 2
+    overlaps = [
+        _overlap(piece, other, at)
+        for other, at in clashes(field, piece).items()
+        if not (alone and other == piece)
+    ]
+    return overlaps + list(_footing_problems(field, piece))
+
+
+def faults_of(field: Battlefield, item: Piece | Figure) -> list[Problem]:
+    """The problems that an item on the map answers for. An overlap is the later piece's."""
+    if isinstance(item, Figure):
+        return list(_figure_problems(field, item))
+    return [
+        problem
+        for problem in problems_of(field, item)
+        if all(reading_order(o) <= reading_order(item) for o in problem.items if type(o) is Piece)
+    ]
+
+
+def _overlap(piece: Piece, other: Piece, at: Hex) -> Problem:
+    if piece == other:
+        return _problem("overlap", "error", piece, "is on the map more than once.", other)
+    level = max(piece.level, other.level)
+    message = f"{piece.title} overlaps {other.title} at {place(at, level)}."
+    return Problem("overlap", "error", at, level, message, (piece, other))
+
+
+def _footing_problems(field: Battlefield, piece: Piece) -> Iterator[Problem]:
+    kind = piece.spec
+    if kind.role is Role.JUNGLE and (faces := sum(jungle_faces(field, piece))) < FACES_NEEDED:
+        attached = "only one face" if faces else "no face"
+        why = f"has {attached} attached; a Jungle Piece needs two, to tiles or plants in its layer."
+        yield _problem("jungle-faces", "error", piece, why)
+
+    if kind.role is Role.UNKNOWN:
+        yield _warning("unknown-piece", piece, "is of a kind that Hexsight does not know.")
+    elif kind.is_marker:
+        yield from _marker_problems(field, piece)
+    elif kind.role is Role.SPAN:
+        if ends := ends_without_pillar(field, piece):
+            where = " or ".join(f"{q},{r}" for q, r in ends)
+            yield _warning("no-pillar", piece, f"has no pillar to plug into at {where}.")
+    elif kind.clips_on:
+        if not is_clipped_on(field, piece):
+            yield _warning("clip-on", piece, "has no tile or wall beside it to clip on to.")
+    elif piece.level > 1:
+        yield from _support_problems(field, piece)
+
+
+def _support_problems(field: Battlefield, piece: Piece) -> Iterator[Problem]:
+    under = holders(field, piece)
+    needs_land = piece.spec.role in (Role.LAND, Role.JUNGLE)
+    if not under:
+        yield _warning("unsupported", piece, "has nothing underneath.")
+    elif needs_land and all(tile.spec.role is Role.THIN for tile in under):
+        yield _warning("on-thin-tiles", piece, "is held up only by thin tiles, which bear nothing.")
+
+
+def _marker_problems(field: Battlefield, marker: Piece) -> Iterator[Problem]:
+    space = space_under(field, marker)
+    if space is None:
+        yield _warning("no-space", marker, "lies on no space.")
+    elif marker.spec.role is Role.GLYPH and space.terrain == "lava":
+        yield _warning("glyph-on-lava", marker, "lies on molten lava, where no glyph may go.")
+
+
+def _figure_problems(field: Battlefield, figure: Figure) -> Iterator[Problem]:
+    if not all(space_at(field, at, figure.level) for at in field.hexes_of(figure)):
+        message = f"{field.title_of(figure)} at {place(figure.at, figure.level)} is on no space."
+        yield Problem("no-space", "warning", figure.at, figure.level + 1, message, (figure,))
+
+
+def _warning(rule: str, piece: Piece, why: str) -> Problem:
+    return _problem(rule, "warning", piece, why)
+
+
+def _problem(rule: str, severity: Severity, piece: Piece, why: str, *others: Piece) -> Problem:
+    message = f"{piece.title} at {place(piece.at, piece.level)} {why}"
+    return Problem(rule, severity, piece.at, piece.level, message, (piece, *others))

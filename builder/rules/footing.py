@@ -1,0 +1,63 @@
+"""What holds a piece in place."""
+
+import math
+
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.grid import Hex
+from builder.model.pieces import Piece
+from builder.model.stacking import carries, supports
+
+FACES_NEEDED = 2
+
+
+def jungle_faces(field: Battlefield, piece: Piece) -> tuple[bool, ...]:
+    """For each of the six sides, whether a tile or Jungle Piece in the same layer is attached."""
+    layer = math.floor(piece.level)
+    return tuple(
+        any(
+            math.floor(other.level) == layer
+            and (other.spec.is_tile or other.spec.role is Role.JUNGLE)
+            for other in field.column(at)
+        )
+        for at in grid.neighbours(piece.at)
+    )
+
+
+def holders(field: Battlefield, piece: Piece) -> list[Piece]:
+    """What carries a piece: what it rests on, or else a ship's deck or the ground along a wall."""
+    if under := supports(field, piece):
+        return under
+    if piece.spec.role is Role.EDGE:
+        across = [grid.neighbour(at, side) for at, side in piece.edges]
+        return [o for at in across for o in field.column(at) if carries(o, at, piece.level)]
+    return [
+        ship
+        for at in piece.hexes
+        for beside in grid.neighbours(at)
+        for ship in field.column(beside)
+        if ship.spec.deck
+        and piece.level == ship.level + ship.spec.deck_height
+        and at in map(ship.hex_of, ship.spec.deck)
+    ]
+
+
+def ends_without_pillar(field: Battlefield, wall: Piece) -> list[Hex]:
+    ends = [wall.at, wall.far_pillar] if wall.far_pillar else [wall.at]
+    return [at for at in ends if not any(_takes(pillar, wall) for pillar in field.column(at))]
+
+
+def is_clipped_on(field: Battlefield, piece: Piece) -> bool:
+    """Whether a solid on either side of one of its edges reaches the layers that it is in."""
+    low, high = piece.level - 2, piece.level - 1 + piece.spec.height
+    return any(
+        other.spec.is_solid and other.level - 1 < high and low < other.claim(at).high
+        for own, side in piece.edges
+        for at in (own, grid.neighbour(own, side))
+        for other in field.column(at)
+    )
+
+
+def _takes(pillar: Piece, wall: Piece) -> bool:
+    return bool(pillar.spec.ports) and abs(pillar.level - wall.level) <= 1
