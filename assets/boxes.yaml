@@ -1,5 +1,6 @@
 # What each terrain box holds, by piece kind. Counts include the tiles that serve as bases of
-# hives, glaciers and outcrops. `hexoscape` is the box's id in Hexoscape files.
+# hives, glaciers and outcrops. `hexoscape` is the box's id in Hexoscape files. A `kit` is not sold
+# in shops, so it is never suggested. `bases` is what a box's own base tiles stand in for.
 swarm-of-the-marro:
   name: "Swarm of the Marro"
   era: classic
@@ -19,6 +20,7 @@ battle-for-the-underdark:
   name: "Battle for the Underdark"
   era: classic
   hexoscape: 'U'
+  bases: {outcrop-3: {shadow-1: 3}}
   contents: {grass-1: 1, grass-2: 1, grass-3: 1, dungeon-1: 2, dungeon-2: 2, dungeon-3: 2, dungeon-7: 3, dungeon-24: 2, rock-1: 1, rock-2: 1, rock-3: 2, rock-7: 3, sand-1: 1, sand-2: 1, sand-7: 3, water-1: 12, shadow-1: 11, shadow-3: 1, outcrop-1: 3, outcrop-3: 1}
 road-to-the-forgotten-forest:
   name: "Road to the Forgotten Forest"
@@ -64,6 +66,7 @@ tournament-organizer-terrain-kit:
   name: "Tournament Organizer Terrain Kit"
   era: renegade
   hexoscape: 'B'
+  kit: true
   contents: {grass-1: 64, grass-2: 24, grass-3: 24, grass-7: 28, grass-24: 12, rock-1: 20, rock-2: 12, rock-3: 12, rock-7: 20, rock-24: 8, sand-1: 20, sand-2: 12, sand-3: 12, sand-7: 20, water-1: 48, laur-pillar: 8, laur-wall-long: 4, laur-underbrush-10: 12}
 lands-of-valhalla:
   name: "Lands of Valhalla"
@@ -144,14 +147,17 @@ organized-play-expeditions-kits-promo:
   name: "Organized Play Expeditions Kits promo"
   era: renegade
   hexoscape: 'EE'
+  kit: true
   contents: {laur-pillar-triangle: 2, laur-arch: 1}
 max-shared-terrain-kit:
   name: "Max Shared Terrain Kit"
   era: community
   hexoscape: 'A'
+  kit: true
   contents: {grass-1: 10, grass-2: 5, grass-3: 2, grass-7: 4, grass-24: 3, rock-1: 4, rock-2: 3, rock-3: 1, rock-7: 2, rock-24: 2, sand-1: 4, sand-2: 2, sand-3: 1, sand-7: 2, water-1: 12}
 tournament-organizer-terrain-kit-2:
   name: "Tournament Organizer Terrain Kit 2"
   era: renegade
   hexoscape: 'DD'
+  kit: true
   contents: {grass-1: 34, grass-2: 19, grass-3: 10, grass-7: 16, grass-24: 16, rock-1: 15, rock-2: 16, rock-3: 6, rock-7: 9, rock-24: 6, sand-1: 13, sand-2: 16, sand-3: 4, sand-7: 7, water-1: 46, laur-pillar: 16, laur-wall-short: 8, laur-ruin-1: 4, laur-wall-long: 2, sand-24: 2, laur-tree-13: 1, laur-tree-14: 3, laur-tree-15: 1, laur-underbrush-10: 6, lava-field-1: 2, lava-field-2: 2, lava-field-3: 2, lava-field-7: 5, lava-field-24: 2, lava-outcrop-1: 3, lava-outcrop-3: 1, lava-1: 26, lava-3: 3, dungeon-1: 7, dungeon-2: 2, dungeon-3: 2, dungeon-7: 5, dungeon-24: 2, shadow-1: 14, outcrop-1: 3, outcrop-3: 1, wellspring-water-1: 7}

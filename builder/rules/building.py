@@ -16,7 +16,8 @@ from builder.rules.footing import (
     jungle_faces,
 )
 from builder.rules.overlaps import clashes
-from builder.rules.problems import Problem, Severity, listing_order, place
+from builder.rules.problems import Problem, Severity, listing_order
+from builder.rules.wording import place
 
 __all__ = ["check", "faults_of", "jungle_faces", "overlapped", "problems_of"]
 

@@ -21,12 +21,17 @@ class Problem:
     message: str
     items: tuple[Piece | Figure, ...] = ()
 
+    def as_data(self) -> dict[str, object]:
+        return {
+            "rule": self.rule,
+            "severity": self.severity,
+            "at": list(self.at),
+            "level": self.level if self.level % 1 else int(self.level),
+            "message": self.message,
+        }
+
 
 def listing_order(problem: Problem) -> tuple[bool, float, int, int, str, str]:
     """Sort key: errors first, then by layer, then as a page is read."""
     q, r = problem.at
     return problem.severity != "error", problem.level, r, q, problem.message, repr(problem.items)
-
-
-def place(at: Hex, level: float) -> str:
-    return f"{at[0]},{at[1]} on level {level:g}"

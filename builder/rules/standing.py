@@ -15,7 +15,7 @@ from builder.model.figures import Figure
 from builder.model.grid import Hex, Point
 from builder.model.limits import require_within_limits
 from builder.model.spaces import Space, space_at, spaces_at
-from builder.rules.problems import place
+from builder.rules.wording import place
 
 _WHOLE = r"\s*([-+]?\d{1,9})\s*"
 _FIGURE = re.compile(

@@ -1,0 +1,34 @@
+"""`hexsight check`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from builder.cli.options import json_option, map_argument, print_json
+from builder.formats.files import load
+from builder.rules.building import check
+from builder.rules.wording import counted
+
+FOUND_AN_ERROR = 1
+
+
+@click.command()
+@map_argument
+@json_option
+def command(map_path: Path, as_json: bool) -> None:
+    """Check a map against the building rules.
+
+    The exit status is 1 if there is an error; warnings alone leave it 0.
+    """
+    problems = check(load(map_path))
+    errors = sum(problem.severity == "error" for problem in problems)
+    if as_json:
+        print_json({"problems": [problem.as_data() for problem in problems]})
+    else:
+        for problem in problems:
+            click.echo(f"{problem.severity}: {problem.message} [{problem.rule}]")
+        totals = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}."
+        click.echo(totals if problems else "No problems.")
+    if errors:
+        sys.exit(FOUND_AN_ERROR)

@@ -1,0 +1,93 @@
+"""`hexsight info`."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from builder.cli.options import json_option, map_argument, print_json
+from builder.formats.files import load
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role, kind_named
+from builder.model.spaces import all_spaces
+from builder.rules import measures
+from builder.rules.boxes import box_named, load_owned
+from builder.rules.inventory import Needs, Stock, boxes_needed, describe_boxes, stock_table
+from builder.rules.wording import counted
+
+
+@click.command()
+@map_argument
+@click.option(
+    "--own",
+    metavar="BOX",
+    multiple=True,
+    help="A box you own, such as ticalla-jungle; repeat it for each. Overrides your saved boxes.",
+)
+@json_option
+def command(map_path: Path, own: tuple[str, ...], as_json: bool) -> None:
+    """Describe a map: its size, its pieces and the boxes it needs."""
+    owned = [box_named(text).id for text in own] or load_owned()
+    field = load(map_path)
+    stock, needs = stock_table(field, owned), boxes_needed(field)
+    if as_json:
+        extras = {
+            "size": asdict(measures.size_of(field)),
+            "boxes_needed": needs.boxes,
+            "in_no_box": needs.unboxed,
+            "boxes_owned": Counter(owned),
+            "left": {kind: row.left for kind, row in stock.items() if row.left},
+            "short": {kind: row.short for kind, row in stock.items() if row.short and owned},
+        }
+        print_json(measures.facts(field) | extras)
+        return
+    click.echo(field.details.name or map_path.name)
+    for heading, text in [*_summary(field), *_box_lines(stock, needs, owned)]:
+        if text:
+            click.echo(f"  {heading:<14}{text}")
+    if stock:
+        click.echo("\n" + "\n".join(_stock_lines(stock, with_owned=bool(owned))))
+
+
+def _summary(field: Battlefield) -> Iterator[tuple[str, str]]:
+    yield "Author", field.details.author
+    yield "Players", field.details.players
+    yield "Size", str(measures.size_of(field))
+    levels = [space.level for space in all_spaces(field)]
+    span = f", on levels {min(levels)} to {max(levels)}" if len(set(levels)) > 1 else ""
+    yield "Spaces", f"{len(levels):,}{span}"
+    tile_hexes = counted(measures.tile_cells(field), "tile hex", "tile hexes")
+    yield "Terrain", f"{tile_hexes}, {counted(measures.jungle_pieces(field), 'Jungle Piece')}"
+    for heading, role in [("Start zones", Role.ZONE), ("Glyphs", Role.GLYPH)]:
+        yield heading, _tally(Counter(p.title for p in field.pieces if p.spec.role is role))
+    yield "Figures", _tally(Counter(map(field.title_of, field.figures)))
+    yield "Rules", field.details.rules
+
+
+def _box_lines(
+    stock: Mapping[str, Stock], needs: Needs, owned: list[str]
+) -> Iterator[tuple[str, str]]:
+    yield "Boxes needed", describe_boxes(needs.boxes)
+    yield "In no box", _tally({kind_named(kind).name: n for kind, n in needs.unboxed.items()})
+    if owned:
+        yield "You own", describe_boxes(Counter(owned))
+        short = {kind_named(kind).name: row.short for kind, row in stock.items() if row.short}
+        yield "Short of", _tally(short) or "nothing"
+
+
+def _stock_lines(stock: Mapping[str, Stock], with_owned: bool) -> Iterator[str]:
+    rows: list[tuple[object, ...]] = [("Piece", "Used", "Owned", "Left", "Short")]
+    rows += [
+        (kind_named(kind).name, row.used, row.owned, row.left, row.short or "")
+        for kind, row in stock.items()
+    ]
+    width = max(len(str(name)) for name, *_ in rows)
+    for name, *numbers in rows:
+        shown = "".join(f"{number:>7}" for number in (numbers if with_owned else numbers[:1]))
+        yield f"  {name:<{width}}{shown}".rstrip()
+
+
+def _tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in counts.items())

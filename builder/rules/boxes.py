@@ -1,0 +1,75 @@
+"""The terrain boxes, and which of them the user owns."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.resources import read_asset
+from builder.model.user_folders import settings_folder
+
+
+@dataclass(frozen=True)
+class Box:
+    id: str
+    name: str
+    era: str
+    hexoscape: str
+    contents: Mapping[str, int]
+    kit: bool = False
+    bases: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+
+@cache
+def boxes() -> Mapping[str, Box]:
+    return {key: Box(id=key, **entry) for key, entry in read_asset("boxes.yaml").items()}
+
+
+def box_named(text: str) -> Box:
+    """A box by its id or its name, in any letter case."""
+    wanted = text.strip().casefold()
+    for box in boxes().values():
+        if wanted in (box.id, box.name.casefold()):
+            return box
+    hint = did_you_mean("-".join(wanted.split()), boxes())
+    raise HexsightError(f"there is no box '{text}'.{hint or ' The boxes: ' + ', '.join(boxes())}")
+
+
+def owned_boxes_path() -> Path:
+    return settings_folder() / "owned-boxes.txt"
+
+
+def load_owned() -> list[str]:
+    """The ids of the user's boxes, one entry a box."""
+    path = owned_boxes_path()
+    try:
+        data = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise HexsightError(f"{path}: cannot be read: {error.strerror}.") from error
+    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    owned = []
+    for number, line in enumerate(data.decode(encoding, "replace").splitlines(), start=1):
+        if name := line.partition("#")[0].strip():
+            try:
+                owned.append(box_named(name).id)
+            except HexsightError as error:
+                raise HexsightError(f"{path}, line {number}: {error}") from None
+    return owned
+
+
+def save_owned(box_ids: Iterable[str]) -> None:
+    path = owned_boxes_path()
+    lines = ["# The terrain boxes you own, one line a box.", *(box_named(b).id for b in box_ids)]
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as draft:
+            draft.write("\n".join(lines) + "\n")
+        Path(draft.name).replace(path)
+    except OSError as error:
+        raise HexsightError(
+            f"{path}: cannot save your boxes: {error.strerror}. Check the folder and the disk."
+        ) from error

@@ -1,0 +1,15 @@
+"""Phrases that the rules' messages share."""
+
+from builder.model.grid import Hex
+
+
+def place(at: Hex, level: float) -> str:
+    return f"{at[0]},{at[1]} on level {level:g}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def dice(number: int, kind: str = "") -> str:
+    return counted(number, f"{kind} die".strip(), f"{kind} dice".strip())
