@@ -11,7 +11,7 @@ from builder.shapes.mesh import UP, Floats, Part, make_part, unit
 def arch(
     root: ArrayLike, bearing: float, rise: float, droop: float, length: float, steps: int
 ) -> Floats:
-    """(steps + 1, 3) points that set off `rise` degrees above level and bend `droop` degrees down."""
+    """(steps + 1, 3) points that set off `rise` degrees up and bend `droop` degrees down."""
     pitch = np.radians(rise - droop * np.linspace(0, 1, steps) ** 1.3)
     outward = np.array([math.cos(bearing), math.sin(bearing), 0.0])
     strides = (np.cos(pitch)[:, None] * outward + np.sin(pitch)[:, None] * UP) * length / steps

@@ -116,7 +116,6 @@ class Shape:
         self.target_point = np.asarray(target_point, dtype=float)
         self.canopy_axis = canopy_axis
         self.approximate = approximate
-        self._masks: dict[str, Bools] = {}
 
     def __len__(self) -> int:
         return len(self.triangles)
@@ -142,13 +141,21 @@ class Shape:
     def closed(self) -> Bools:
         return np.array([part.closed for part in self.parts], dtype=bool)[self.part_index]
 
+    def places(self, name: str) -> frozenset[int]:
+        """Where the parts of that name are in `parts`."""
+        return frozenset(place for place, part in enumerate(self.parts) if part.name == name)
+
     def mask(self, name: str) -> Bools:
         """Which triangles belong to parts of that name."""
-        if name not in self._masks:
-            named = np.array([part.name == name for part in self.parts], dtype=bool)
-            self._masks[name] = named[self.part_index]
-            self._masks[name].flags.writeable = False
-        return self._masks[name]
+        return np.array([part.name == name for part in self.parts], dtype=bool)[self.part_index]
+
+    def with_parts(self, parts: Iterable[Part]) -> "Shape":
+        return Shape(
+            parts,
+            target_point=self.target_point,
+            canopy_axis=self.canopy_axis,
+            approximate=self.approximate,
+        )
 
 
 def _joined(arrays: list[Floats]) -> Floats:

@@ -1,7 +1,7 @@
 """Shapes set in their places on the battlefield."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -58,11 +58,26 @@ class Body:
         """False for a start zone, which is only a mark."""
         return not (isinstance(self.item, Piece) and self.item.spec.role is Role.ZONE)
 
+    def without_parts(self, places: frozenset[int]) -> "Body":
+        """The same body, less the parts at those places in its shape."""
+        return replace(self, shape=_shape_without(self.shape, places)) if places else self
+
+    def without(self, name: str) -> "Body":
+        return self.without_parts(self.shape.places(name))
+
+    def only(self, name: str) -> "Body":
+        return self.without_parts(frozenset(range(len(self.shape.parts))) - self.shape.places(name))
+
     def to_world(self, points: Floats) -> Floats:
         return (points.reshape(-1, 3) @ self.matrix.T + self.position).reshape(points.shape)
 
     def to_local(self, points: Floats) -> Floats:
         return (points - self.position) @ self.matrix
+
+
+@lru_cache(maxsize=256)
+def _shape_without(shape: Shape, places: frozenset[int]) -> Shape:
+    return shape.with_parts(part for place, part in enumerate(shape.parts) if place not in places)
 
 
 def card_shape(card: Card) -> Shape:
