@@ -26,7 +26,7 @@ from builder.shapes.mesh import (
 from builder.shapes.tiles import base_parts
 
 _SOIL = LEVEL_HEIGHT + RAISED_TOP
-_GREEN = "#3f9438"
+_GREEN = "#458a35"
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _TRUNK_SEGMENTS = 11
 
@@ -45,13 +45,13 @@ class _Clump:
     tint: tuple[float, float, float]
 
 
-_REEDS = _Clump(leaves.blade, 11, 5, 3.0, (74, 52), (88, 76), (8, 42), (1.9, 1.2, 0.9))
+_REEDS = _Clump(leaves.blade, 8, 5, 2.4, (74, 52), (88, 76), (8, 42), (1.9, 1.2, 0.9))
 _GRASS = _Clump(leaves.blade, 9, 4, 3.6, (42, 30), (86, 62), (20, 70), (1.9, 1.2, 0.9))
 _BRISTLES = _Clump(leaves.blade, 26, 2, 4.0, (28, 17), (88, 28), (4, 25), (0.8, 0.85, 1.3))
 _SPRIG = _Clump(leaves.broad_leaf, 7, 4, 11, (43, 25), (86, 45), (25, 65), (1.0, 1.0, 1.0))
-_BUSH = _Clump(leaves.broad_leaf, 24, 4, 15.5, (41, 24), (88, 32), (14, 52), (0.85, 0.9, 1.1))
-_FERN = _Clump(leaves.frond, 13, 8, 15, (44, 25), (88, 42), (22, 70), (1.35, 1.15, 0.9))
-_TUFT = _Clump(leaves.blade, 44, 3, 6.0, (42, 22), (89, 38), (4, 32), (1.6, 0.85, 1.15))
+_BUSH = _Clump(leaves.broad_leaf, 13, 4, 12.5, (40, 24), (80, 30), (20, 52), (0.85, 0.9, 1.1))
+_FERN = _Clump(leaves.frond, 9, 8, 13, (43, 25), (82, 40), (22, 70), (1.35, 1.15, 0.9))
+_TUFT = _Clump(leaves.blade, 26, 3, 3.8, (39, 22), (86, 34), (6, 36), (1.5, 0.9, 1.1))
 
 
 def palm(
@@ -82,7 +82,7 @@ def underbrush(kind: Kind, hue: str = _GREEN) -> Shape:
     random, green = Random(kind.id), rgb(hue)
     parts = [*base_parts(kind), _mound()]
     for clump, bearing in ((_BUSH, 0.5), (_FERN, 2.6), (_TUFT, 4.7)):
-        parts += _grow(random, clump, bearing, 8.5, green)
+        parts += _grow(random, clump, bearing, 11, green)
     reeds = _grow(random, _REEDS, 1.5, 2, green)
     tallest = max(float(reed.triangles[..., 2].max()) for reed in reeds)
     stretch = (kind.height * LEVEL_HEIGHT - _SOIL) / (tallest - _SOIL)
@@ -117,11 +117,11 @@ def _canopy(
     for layer, low in enumerate(np.linspace(0, 1, layers)):
         for place in range(fronds):
             bearing = (place + layer / 2 + random.uniform(-0.14, 0.14)) * math.tau / fronds
-            rise = 50 - 50 * low + random.uniform(-5, 5)
-            spine = leaves.arch((0, 0, 3 - 5 * low), bearing, rise, 78 - 16 * low, 1, 12)
+            rise = 46 - 42 * low + random.uniform(-5, 5)
+            spine = leaves.arch((0, 0, 3 - 5 * low), bearing, rise, 72 - 20 * low, 1, 12)
             extent = reach * (0.7 + 0.23 * low**0.5) * random.uniform(0.92, 1)
             spine = spine[0] + (spine - spine[0]) * extent / np.hypot(*spine[-1, :2])
-            colour = green * (1.22 - 0.38 * low) * random.uniform(0.92, 1.08)
+            colour = green * (1.12 - 0.3 * low) * random.uniform(0.92, 1.08)
             parts.append(leaves.frond(CANOPY, spine, width, colour, random.uniform(-0.2, 0.2)))
     return parts
 

@@ -24,7 +24,7 @@ def zone(kind: Kind) -> Shape:
     """A coloured ring. It is only a mark on the map, and blocks nothing."""
     outer, inner = (
         np.column_stack([grid.corners((0, 0), radius), np.full(6, RAISED_TOP + 0.35)])
-        for radius in (21, 16.5)
+        for radius in (20.5, 18)
     )
     outer_next, inner_next = np.roll(outer, -1, axis=0), np.roll(inner, -1, axis=0)
     ring = [np.stack([outer, inner, inner_next], 1), np.stack([outer, inner_next, outer_next], 1)]

@@ -1,0 +1,112 @@
+"""Turns bodies and marks into Panda3D nodes, with their vertices in world space."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+import panda3d.core as p3d
+from numpy.typing import NDArray
+
+from builder.scene.marks import Mark
+from builder.scene.renderer import Node, renderer
+from builder.scene.textures import PATTERNS
+from builder.shapes.mesh import Floats, Shape, unit
+from builder.shapes.placing import Body
+
+SUN = unit((-0.55, -0.42, 0.8))  # towards it: south-west, behind the viewer's left shoulder
+_VERTEX = np.dtype(
+    [("vertex", "f4", 3), ("normal", "f4", 3), ("color", "u1", 4), ("pattern", "u1", 4)]
+)
+Vertices = NDArray[Any]
+
+
+def body_vertices(body: Body) -> tuple[Vertices, Vertices]:
+    """The corners of its solids, and those of its sheets."""
+    vertices = _painted(body.shape).copy()
+    vertices["vertex"] = body.triangles
+    normals = (body.shape.normals.reshape(-1, 3) @ body.matrix.T).reshape(-1, 3, 3)
+    vertices["normal"] = normals
+    closed = body.shape.closed
+    if not renderer().has_shaders:
+        facing = np.where(closed[:, None], normals @ SUN, abs(normals @ SUN)).clip(0)
+        vertices["color"][..., :3] = vertices["color"][..., :3] * (0.55 + 0.45 * facing[..., None])
+        vertices["color"][..., 3] = 255
+    # Plain bytes join far faster than records.
+    raw = vertices.view(np.uint8).reshape(len(vertices), 3 * _VERTEX.itemsize)
+    return raw[closed], raw[~closed]
+
+
+def bodies_node(bodies: Iterable[Body]) -> Node:
+    return joined_node([body_vertices(body) for body in bodies])
+
+
+def joined_node(vertices: Sequence[tuple[Vertices, Vertices]]) -> Node:
+    """One node for the results of `body_vertices`."""
+    node = p3d.NodePath("bodies")
+    for arrays, two_sided in zip(zip(*vertices, strict=True), (False, True), strict=False):
+        _geom_node(np.concatenate(arrays), node).set_two_sided(two_sided)
+    return node
+
+
+def coloured_node(triangles: Floats, colours: Floats) -> Node:
+    """Unlit triangles. `colours` broadcasts to (n, 3, 4)."""
+    vertices = np.zeros((len(triangles), 3), _VERTEX)
+    vertices["vertex"], vertices["color"] = triangles, colours * 255
+    node = _geom_node(vertices, p3d.NodePath("flat"))
+    node.set_two_sided(True)
+    return node
+
+
+def marks_node(marks: Sequence[Mark]) -> Node:
+    """Translucent marks. Those that show through are drawn again, faintly, with no depth test."""
+    node = p3d.NodePath("marks")
+    node.set_shader_off(1)
+    node.set_transparency(p3d.TransparencyAttrib.M_alpha)
+    node.set_depth_write(False)
+    for order, chosen in enumerate((marks, [mark for mark in marks if mark.shows_through])):
+        if chosen:
+            counts = [len(mark.triangles) for mark in chosen]
+            colours = np.repeat([mark.colour for mark in chosen], counts, axis=0)[:, None]
+            triangles = np.concatenate([mark.triangles for mark in chosen])
+            layer = coloured_node(triangles, colours * (1, 1, 1, 0.4 if order else 1))
+            layer.reparent_to(node)
+            layer.set_depth_test(not order)
+            layer.set_depth_offset(1)
+            layer.set_bin("fixed", order)
+    return node
+
+
+@lru_cache(maxsize=512)
+def _painted(shape: Shape) -> Vertices:
+    vertices = np.zeros((len(shape), 3), _VERTEX)
+    vertices["color"][..., :3] = shape.colours * 255
+    vertices["color"][..., 3] = shape.closed[:, None] * 255
+    weights = [[255 * (part.pattern == name) for name in PATTERNS] for part in shape.parts]
+    vertices["pattern"] = np.reshape(weights, (-1, 1, 4))[shape.part_index]
+    return vertices
+
+
+def _geom_node(vertices: Vertices, parent: Node) -> Node:
+    node = p3d.GeomNode("triangles")
+    if len(vertices):
+        data = p3d.GeomVertexData("corners", _format(), p3d.Geom.UH_static)
+        data.modify_array_handle(0).copy_data_from(vertices.view(np.uint8).ravel())
+        triangles = p3d.GeomTriangles(p3d.Geom.UH_static)
+        triangles.set_nonindexed_vertices(0, 3 * len(vertices))
+        geom = p3d.Geom(data)
+        geom.add_primitive(triangles)
+        node.add_geom(geom)
+    path = parent.attach_new_node(node)
+    path.set_attrib(p3d.ColorAttrib.make_vertex())
+    return path
+
+
+@cache
+def _format() -> Node:
+    geom, layout = p3d.Geom, p3d.GeomVertexArrayFormat()
+    layout.add_column("vertex", 3, geom.NT_float32, geom.C_point)
+    layout.add_column("normal", 3, geom.NT_float32, geom.C_normal)
+    layout.add_column("color", 4, geom.NT_uint8, geom.C_color)
+    layout.add_column("pattern", 4, geom.NT_uint8, geom.C_color)
+    return p3d.GeomVertexFormat.register_format(layout)

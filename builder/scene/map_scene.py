@@ -1,0 +1,71 @@
+"""A battlefield on its table, lit and marked, ready to draw."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import panda3d.core as p3d
+
+from builder.model.battlefield import Battlefield
+from builder.scene.camera import Camera, Size
+from builder.scene.geometry import marks_node
+from builder.scene.lighting import Lighting
+from builder.scene.map_nodes import MapNodes, box_corners
+from builder.scene.marks import Mark
+from builder.scene.passes import nth_pass
+from builder.scene.renderer import Node, Pixels, renderer
+from builder.scene.table import LIGHT, Backdrop, table_node
+from builder.shapes.mesh import Floats
+
+_EMPTY_TABLE = np.array([[[-260.0, -190.0, 0.0], [260.0, 190.0, 10.0]]])
+
+
+class MapScene:
+    def __init__(self, field: Battlefield, backdrop: Backdrop = LIGHT, grid: bool = False) -> None:
+        self.nodes = MapNodes(field)
+        self.backdrop = backdrop
+        self.grid = grid
+        self.shadows = True
+        self._root = p3d.NodePath("scene")
+        self._lighting = Lighting(self._root)
+        self._layers: dict[str, Node] = {}
+        self._table_for: object = None
+        self._shadows_for = -1
+        self.nodes.root.reparent_to(self._root)
+
+    def close(self) -> None:
+        self.nodes.close()
+        self._lighting.remove_shadows()
+
+    @property
+    def outline(self) -> Floats:
+        """(n, 3) points that closely enclose what is shown, for framing it."""
+        groups = self.nodes.groups
+        return box_corners(np.concatenate([g.boxes for g in groups]) if groups else _EMPTY_TABLE)
+
+    def set_marks(self, layer: str, marks: Sequence[Mark]) -> None:
+        """Replace one named layer of marks."""
+        self._set_layer(layer, marks_node(marks))
+
+    def draw(self, camera: Camera, size: Size, index: int = 0, hurry: bool = False) -> Pixels:
+        """Draw pass `index`. In a hurry, shadows stay as they were before the latest edits."""
+        groups = self.nodes.groups
+        corners = box_corners(np.array([g.bounds for g in groups]) if groups else _EMPTY_TABLE)
+        if self._table_for != (wanted := (self.nodes.version, self.backdrop, self.grid)):
+            self._table_for = wanted
+            self._set_layer("table", table_node(corners, self.backdrop, self.grid))
+        fresh = hurry or self._shadows_for == self.nodes.version
+        if not self.shadows:
+            self._lighting.remove_shadows()
+        elif not (fresh and self._lighting.has_shadows):
+            self._shadows_for = self.nodes.version
+            self._lighting.cast_shadows(self.nodes.root, self.nodes.ground, corners)
+        variation = nth_pass(index)
+        self._lighting.aim(camera, variation.wander)
+        clear = self.backdrop.clear_colour
+        return renderer().draw(self._root, camera, size, clear, variation.jitter)
+
+    def _set_layer(self, name: str, node: Node) -> None:
+        if name in self._layers:
+            self._layers[name].remove_node()
+        self._layers[name] = node
+        node.reparent_to(self._root)

@@ -1,0 +1,88 @@
+"""Coloured marks laid over the scene: tinted spaces, rings, rays and connecting faces."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from builder.model import grid
+from builder.model.grid import HEX_RADIUS, LEVEL_HEIGHT, RAISED_TOP, Hex
+from builder.shapes import solids
+from builder.shapes.mesh import Colour, Floats, rgb
+from builder.shapes.placing import Body
+
+# From the Okabe-Ito palette, which colour-blind users can tell apart.
+GOOD = "#19c99a"
+BAD = "#f0452b"
+CAUTION = "#f2b01e"
+CHOSEN = "#3fa9ff"
+RAY = "#fff23d"
+
+_HOVER = 0.5  # mm above a surface, clear of it in the depth buffer
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    triangles: Floats
+    colour: tuple[float, ...]  # red, green, blue, opacity
+    shows_through: bool = False  # stays faintly visible behind terrain
+
+
+def mark(triangles: Floats, colour: Colour, opacity: float = 1, through: bool = False) -> Mark:
+    return Mark(triangles, (*rgb(colour).tolist(), opacity), through)
+
+
+def hex_fill(at: Hex, z: float, colour: Colour, opacity: float = 0.55) -> Mark:
+    return mark(_band(0, HEX_RADIUS - 3)[:6] + _origin(at, z), colour, opacity)
+
+
+def hex_ring(at: Hex, z: float, colour: Colour, through: bool = False) -> Mark:
+    return mark(_band(HEX_RADIUS - 5, HEX_RADIUS - 1.8) + _origin(at, z), colour, 0.95, through)
+
+
+def tint(body: Body, colour: Colour, opacity: float = 0.4, through: bool = False) -> Mark:
+    return mark(body.triangles, colour, opacity, through)
+
+
+def line(points: ArrayLike, colour: Colour, radius: float = 0.7) -> Mark:
+    return mark(solids.tube(points, radius, sides=6), colour, 1, through=True)
+
+
+def dot(point: ArrayLike, colour: Colour, radius: float = 1.6) -> Mark:
+    return mark(solids.ball(point, radius), colour, 1, through=True)
+
+
+def connecting_faces(at: Hex, foot: float, attached: Sequence[bool]) -> Iterable[Mark]:
+    """A Jungle Piece's six faces: a tall green bar where attached, a low red one where free."""
+    inner, outer = (np.array(grid.corners(at, HEX_RADIUS + out)) for out in (-3.2, 0.6))
+    top = foot + LEVEL_HEIGHT + RAISED_TOP
+    for side, is_attached in enumerate(attached):
+        after, inset = (side + 1) % 6, 0.08 if is_attached else 0.27
+        outline = [
+            ring[side] + (ring[after] - ring[side]) * along
+            for ring, along in (
+                (outer, inset),
+                (outer, 1 - inset),
+                (inner, 1 - inset),
+                (inner, inset),
+            )
+        ]
+        bar = solids.prism(outline, foot + 1, top + (3 if is_attached else 0.8))
+        yield mark(bar, GOOD if is_attached else BAD, 0.95, through=True)
+
+
+def _origin(at: Hex, z: float) -> Floats:
+    return np.array([*grid.centre(at), z + _HOVER])
+
+
+@cache
+def _band(inner_radius: float, outer_radius: float) -> Floats:
+    inner, outer = (
+        np.column_stack([grid.corners((0, 0), radius), np.zeros(6)])
+        for radius in (inner_radius, outer_radius)
+    )
+    inner_next, outer_next = np.roll(inner, -1, axis=0), np.roll(outer, -1, axis=0)
+    halves = [(outer, inner_next, outer_next), (outer, inner, inner_next)]
+    return np.concatenate([np.stack(half, axis=1) for half in halves])

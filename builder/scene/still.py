@@ -1,0 +1,84 @@
+"""Finished pictures, with no window."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+import panda3d.core as p3d
+from PIL import Image
+
+from builder.model.battlefield import Battlefield
+from builder.scene.camera import Camera, Size
+from builder.scene.geometry import bodies_node, marks_node
+from builder.scene.lighting import Lighting
+from builder.scene.map_nodes import Showing
+from builder.scene.map_scene import MapScene
+from builder.scene.marks import Mark
+from builder.scene.passes import FULL_QUALITY, Average, nth_pass, to_image
+from builder.scene.renderer import Pixels, renderer
+from builder.scene.table import LIGHT, Backdrop
+from builder.shapes.placing import Body
+
+CLEAR = (0.0, 0.0, 0.0, 0.0)
+_EVERYTHING = Showing()
+_FROM_THE_SOUTH = Camera()
+
+
+def picture(
+    field: Battlefield,
+    size: Size = (1600, 1000),
+    camera: Camera = _FROM_THE_SOUTH,
+    *,
+    frame: bool = True,
+    backdrop: Backdrop = LIGHT,
+    showing: Showing = _EVERYTHING,
+    marks: Sequence[Mark] = (),
+    passes: int = FULL_QUALITY,
+) -> Image.Image:
+    """The battlefield in 3D. With `frame`, the camera gives only the direction."""
+    scene = MapScene(field, backdrop)
+    try:
+        scene.nodes.show(showing)
+        scene.set_marks("marks", marks)
+        aimed = camera.framing(scene.outline, size) if frame else camera
+        return to_image(_averaged(lambda index: scene.draw(aimed, size, index), passes))
+    finally:
+        scene.close()
+
+
+class Cutout:
+    """A few bodies by themselves, with no table and no shadows."""
+
+    def __init__(self, bodies: Iterable[Body], marks: Sequence[Mark] = ()) -> None:
+        self._root = p3d.NodePath("cutout")
+        self._lighting = Lighting(self._root)
+        bodies_node(bodies).reparent_to(self._root)
+        marks_node(marks).reparent_to(self._root)
+
+    def draw(
+        self,
+        camera: Camera,
+        size: Size,
+        backdrop: tuple[float, ...] = CLEAR,
+        passes: int = 1,
+        near: float | None = None,
+    ) -> Pixels:
+        self._lighting.aim(camera)
+
+        def one(index: int) -> Pixels:
+            return renderer().draw(self._root, camera, size, backdrop, nth_pass(index).jitter, near)
+
+        return one(0) if passes == 1 else _averaged(one, passes)
+
+
+def portrait(bodies: Sequence[Body], size: Size, camera: Camera = _FROM_THE_SOUTH) -> Image.Image:
+    """Bodies filling a transparent picture, as for a thumbnail."""
+    corners = np.concatenate([body.triangles.reshape(-1, 3) for body in bodies])
+    pixels = Cutout(bodies).draw(camera.framing(corners, size), size, passes=5)
+    return to_image(pixels, transparent=True)
+
+
+def _averaged(draw: Callable[[int], Pixels], passes: int) -> Pixels:
+    average = Average(draw(0))
+    for index in range(1, passes):
+        average.add(draw(index))
+    return average.pixels
