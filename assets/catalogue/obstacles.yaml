@@ -52,7 +52,7 @@ laur-ruin-3: {name: 'Laur wall ruin, style 3', role: span, group: Laur walls, he
 ship-wall: {name: Ship wall, role: obstacle, group: Ship, footprint: row-3, height: 9, deck: [[1, -1], [2, -1]], deck_height: 6, hexoscape: sl}
 ship-bow: {name: Ship bow, role: obstacle, group: Ship, footprint: bow, height: 13, cell_heights: [12, 10, 9, 12, 10], deck: [[1, -1], [2, -1]], deck_height: 6, hexoscape: sb}
 cannon: {name: Cannon, role: obstacle, group: Ship, height: 3, turns: any, hexoscape: cn}
-rope-ladder: {name: Rope ladder, role: edge, group: Ship, height: 7, edges: [[0, 0, 0]], clips_on: true, climbable: true, hexoscape: rl}
+rope-ladder: {name: Rope ladder, role: edge, group: Ship, height: 7, edges: [[0, 0, 0]], clips_on: true, climbable: true, hangs: true, hexoscape: rl}
 pylon-2: {name: Two-way pylon, role: obstacle, group: Void and pylons, height: 10, ports: [1.5, 4.5], hexoscape: vc2}
 pylon-3: {name: Three-way pylon, role: obstacle, group: Void and pylons, height: 10, ports: [0.5, 2.5, 4.5], hexoscape: vc3}
 deflector-shield: {name: Deflector shield, role: span, group: Void and pylons, height: 10, turns: half, edges: [[1, 0, 2]], barrier: true, far_pillar: [1, 1], hexoscape: vc4}

@@ -63,6 +63,7 @@ class Kind:
     barrier: bool = False  # its edges hinder engagement and movement up to its height
     clips_on: bool = False  # needs nothing underneath
     climbable: bool = False
+    hangs: bool = False  # hooks on a tile in its own hex and layer, and hangs down outside it
     bears: bool = False  # an obstacle that carries pieces on its top
     deck: tuple[Hex, ...] = ()  # hexes beside it over which it carries land, `deck_height` up
     deck_height: int = 0

@@ -38,7 +38,8 @@ def holders(field: Battlefield, piece: Piece) -> list[Piece]:
         for beside in grid.neighbours(at)
         for ship in field.column(beside)
         if ship.spec.deck
-        and piece.level == ship.level + ship.spec.deck_height
+        # Published maps lay a deck at its height and one level lower.
+        and 0 <= ship.level + ship.spec.deck_height - piece.level <= 1
         and at in map(ship.hex_of, ship.spec.deck)
     ]
 
@@ -50,7 +51,10 @@ def ends_without_pillar(field: Battlefield, wall: Piece) -> list[Hex]:
 
 def is_clipped_on(field: Battlefield, piece: Piece) -> bool:
     """Whether a solid on either side of one of its edges reaches the layers that it is in."""
-    low, high = piece.level - 2, piece.level - 1 + piece.spec.height
+    kind = piece.spec
+    # A flag flies at any height up its own pole.
+    below = 1 if kind.barrier or kind.climbable else kind.height
+    low, high = piece.level - 1 - below, piece.level - 1 + kind.height
     return any(
         other.spec.is_solid and other.level - 1 < high and low < other.claim(at).high
         for own, side in piece.edges
