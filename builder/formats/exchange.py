@@ -1,19 +1,31 @@
 """What readers return, what writers take and return, and the sentences that they share."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from builder.model.battlefield import Battlefield
+from builder.model.cards import Card
+from builder.model.catalogue import Kind, Role
+from builder.model.details import Details
 from builder.model.errors import HexsightError
+from builder.model.figures import Figure
 from builder.model.limits import MAX_FILE_BYTES, MAX_PIECES
-from builder.model.pieces import Source
+from builder.model.pieces import Piece, Source
+from builder.model.sculpts import Scan
 from builder.model.typed_yaml import excerpt
 
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "inch": 25.4}
 PAPERS = ("a4", "letter")
 _MOST_NAMED = 12
+_DETAIL_NAMES = {
+    "players": "the number of players",
+    "rules": "the choice of rules",
+    "boxes": "the list of boxes",
+}
+_ITEM_NAMES = {"Card": "custom card", "Scan": "scanned shape"}
 
 
 class Reading(NamedTuple):
@@ -57,3 +69,36 @@ def require_piece_count(count: int) -> None:
 def require_size(size: int, what: str = "it") -> None:
     if size > MAX_FILE_BYTES:
         raise HexsightError(f"{what} is past the size limit of {MAX_FILE_BYTES >> 20} MB.")
+
+
+def proper_turn(kind: Kind, turn: float) -> float:
+    """The turn from 0 to 5.5 that a kind can take in place of `turn`."""
+    turn = math.floor(turn * 2) / 2 % 6
+    free = kind.role is Role.UNKNOWN or (kind.is_marker and len(kind.cells) == 1)
+    if kind.turns == "half":
+        return int(turn) + 0.5
+    return turn if turn % 1 and (free or kind.turns == "any") else int(turn)
+
+
+def unknown_pieces(field: Battlefield) -> list[str]:
+    titles = (piece.title for piece in field.pieces if piece.kind.endswith("unknown"))
+    return listing("Unknown pieces are kept as placeholders", titles)
+
+
+def losses(field: Battlefield, details: Iterable[str], types: Iterable[type] = ()) -> list[str]:
+    """What is lost in a format that holds pieces, those fields of `Details`, and those items."""
+    blank, held, held_types = Details(), set(details), {Piece, Details, *types}
+    lost = [
+        _DETAIL_NAMES.get(detail.name, f"the {detail.name}")
+        for detail in fields(Details)
+        if detail.name not in held
+        and getattr(field.details, detail.name) != getattr(blank, detail.name)
+    ]
+    counts = Counter(type(item).__name__ for item in field.items if type(item) not in held_types)
+    for name, count in counts.items():
+        lost.append(f"{count} {_ITEM_NAMES.get(name, name.lower())}{'s' * (count > 1)}")
+    return [f"This format cannot hold: {', '.join(lost)}."] if lost else []
+
+
+def mesh_losses(field: Battlefield) -> list[str]:
+    return losses(field, ["name"], [Figure, Card, Scan])

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from builder.formats.atomic import write_atomically
 from builder.formats.exchange import Options, require_size
+from builder.formats.packed import unpacked
 from builder.formats.table import Format, format_for, format_named, format_of
 from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError, did_you_mean
@@ -25,7 +26,7 @@ def load(path: Path | str) -> Battlefield:
 
 def read(path: Path | str) -> Loaded:
     try:
-        data = _contents(Path(path))
+        data = unpacked(_contents(Path(path)))
         row = format_of(data)
         field, notes = row.read(data)
     except HexsightError as error:

@@ -7,7 +7,8 @@ from functools import cache
 
 from builder.formats import hsc_records as hsc
 from builder.formats import rich_text
-from builder.formats.exchange import Reading, listing, source_of
+from builder.formats.exchange import Reading, listing, source_of, unknown_pieces
+from builder.formats.hsc_pieces import first_hex, restore
 from builder.formats.hsc_records import Record
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -17,13 +18,11 @@ from builder.model.details import Details
 from builder.model.edits import Edit
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
-from builder.model.grid import Hex
 from builder.model.limits import require_within_limits
 from builder.model.pieces import Piece
 from builder.model.spaces import spaces_at
 
 _OLD_CODES = {24001: 24015, 14001: 14063, 14061: 14063, 14062: 14063}
-_WAREHOUSES = (11006, 11007)
 
 
 def read(data: bytes) -> Reading:
@@ -39,20 +38,15 @@ def read(data: bytes) -> Reading:
     except HexsightError as error:
         scenario = ""
         notes.append(f"The notes are left out, because {error}.")
-    pieces = [p for record in records if record.code not in hsc.FIGURES for p in _pieces(record)]
+    pieces, records = restore(records)
+    pieces += [p for record in records if record.code not in hsc.FIGURES for p in _pieces(record)]
     field = Battlefield([Details(header.name, header.author, header.players, scenario), *pieces])
     figures = [_figure(record, field) for record in records if record.code in hsc.FIGURES]
     field.apply(Edit("Open", added=tuple(figures)))
-    unknown = (piece.title for piece in pieces if piece.kind.endswith("unknown"))
-    notes += listing("Unknown pieces are kept as placeholders", unknown)
+    notes += unknown_pieces(field)
     stand_ins = (field.title_of(f) for f in figures if f.card.startswith("stand-in"))
     notes += listing("Figures whose card Hexsight lacks are shown as stand-ins", stand_ins)
     return Reading(field, notes)
-
-
-def first_hex(hexes: list[Hex]) -> Hex:
-    """The hex that VirtualScape stores: the westmost of the northmost row."""
-    return min(hexes, key=lambda at: at[::-1])
 
 
 @cache
@@ -93,7 +87,7 @@ def _pieces(record: Record) -> list[Piece]:
         piece = _placed("glyph-unknown" if code in hsc.GLYPHS else "unknown", record)
         return [replace(piece, name=piece_id or f"VirtualScape piece {code}", source=source)]
     piece = _placed(known, record)
-    if code in _WAREHOUSES:
+    if code in hsc.WAREHOUSES:
         return [replace(piece, kind="concrete-6"), piece.moved(levels=1)]
     return [piece]
 
@@ -129,7 +123,8 @@ def _card_for(folder: str, hexes: int) -> str:
     def letters(text: str) -> str:
         return re.sub("[^a-z]", "", text.lower()).removesuffix("s")
 
-    wanted = letters(folder)
+    # Many folders have the French name, such as `FINN LE CHAMPION VIKING`.
+    wanted = letters(re.split(" LE | LA ", folder.replace("MARCHEMORT", "DEATHWALKER"))[0])
     # Of two cards with one name, VirtualScape's model is the older, which is listed later.
     for card in reversed(list(shipped_cards().values())):
         names = (card.id, card.name, card.name.partition(" the ")[0])

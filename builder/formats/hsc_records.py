@@ -12,6 +12,7 @@ Colour = tuple[int, int, int]
 
 GLYPHS = range(14001, 14255)
 START_AREA = 15001
+WAREHOUSES = (11006, 11007)  # each with its concrete floor
 OBJECTIVES = range(15101, 15107)
 PERSONAL_TILE = 17000
 FIGURES = (18001, 18002)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from builder.formats import native_items, native_sculpts
-from builder.formats.exchange import Options, Reading, Written, listing, require_piece_count
+from builder.formats.exchange import Options, Reading, Written, require_piece_count, unknown_pieces
 from builder.formats.native_items import Entry
 from builder.formats.table import not_a_map
 from builder.formats.yaml_text import block, inline
@@ -89,8 +89,7 @@ def dumps(field: Battlefield) -> bytes:
 
 def read(data: bytes) -> Reading:
     field = loads(data)
-    unknown = (piece.title for piece in field.pieces if piece.spec.role is Role.UNKNOWN)
-    return Reading(field, listing("Unknown pieces are kept as placeholders", unknown))
+    return Reading(field, unknown_pieces(field))
 
 
 def write(field: Battlefield, options: Options) -> Written:

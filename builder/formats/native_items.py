@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from builder.formats.exchange import proper_turn
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import kinds
 from builder.model.errors import HexsightError
@@ -94,13 +95,11 @@ def _piece(entry: Node, fields: dict[str, Node], prefix: str) -> Piece:
     level = _halves(fields["level"]) if "level" in fields else 1
     turn = _halves(fields["turn"]) % 6 if "turn" in fields else 0
     _require_place(entry, at, level, lowest_level=1)
-    turns = kinds()[kind].turns
-    if turns == "whole" and turn % 1 and kind != "unknown":
+    proper = proper_turn(kinds()[kind], turn)
+    if proper < turn:
         raise fields["turn"].error(f"{kind} takes only whole turns. Use one from 0 to 5.")
-    if turns == "half":
-        turn = int(turn) + 0.5
     name = fields["name"].text() if "name" in fields else ""
-    return Piece(kind, at, level, turn, name, _source(fields))
+    return Piece(kind, at, level, proper, name, _source(fields))
 
 
 def _on_top(marker: Piece, ground: Battlefield) -> Piece:

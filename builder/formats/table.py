@@ -51,8 +51,69 @@ FORMATS = (
         writer="builder.formats.hsc_writer",
         reader="builder.formats.hsc_reader",
     ),
+    Format(
+        "hexoscape",
+        "Hexoscape map",
+        (".json",),
+        "The Hexoscape editor on the web",
+        writer="builder.formats.hexoscape_writer",
+        reader="builder.formats.hexoscape_reader",
+    ),
+    Format(
+        "hexoscape-gz",
+        "Hexoscape map, packed",
+        (".gz",),
+        "Hexoscape, in a smaller file",
+        writer="builder.formats.packed",
+    ),
+    Format(
+        "link",
+        "Hexoscape share link",
+        (".txt",),
+        "A link that opens the map in Hexoscape",
+        writer="builder.formats.share_link",
+        reader="builder.formats.share_link",
+    ),
+    Format(
+        "glb",
+        "glTF 3D model",
+        (".glb",),
+        "Blender and web viewers: named parts and colours, in metres",
+        writer="builder.formats.glb",
+    ),
+    Format(
+        "obj",
+        "OBJ 3D model",
+        (".obj",),
+        "Tabletop Simulator custom models: with materials and a colour texture",
+        writer="builder.formats.obj",
+        options=("unit",),
+    ),
+    Format(
+        "stl",
+        "STL 3D model",
+        (".stl",),
+        "3D printing",
+        writer="builder.formats.stl",
+        options=("unit",),
+    ),
+    Format(
+        "tmx",
+        "Tiled map",
+        (".tmx",),
+        "Tiled and game engines: a layer for each level, with its tileset",
+        writer="builder.formats.tmx",
+    ),
+    Format(
+        "plain-json",
+        "Plain JSON",
+        (".json",),
+        "Scripts: every piece's hexes and every space, with a JSON Schema",
+        writer="builder.formats.plain_json",
+    ),
 )
-READABLE_SUFFIXES = tuple(suffix for row in FORMATS if row.reader for suffix in row.suffixes)
+READABLE_SUFFIXES = (*(suffix for row in FORMATS if row.reader for suffix in row.suffixes), ".gz")
+LINK_DATA = re.compile(r"[?&;]m=([^&#\s\"<>]+)")
 
 
 def format_named(name: str, among: Sequence[Format] = FORMATS) -> Format:
@@ -86,6 +147,14 @@ def format_of(data: bytes) -> Format:
         raise HexsightError("the file is empty.")
     if re.search(r"[\0-\x08]", text[:256]):
         raise not_a_map()
+    if text.lstrip().startswith("{"):
+        if re.search('"(hexMap|boardPieces)"', text) or b'"boardPieces"' in data:
+            return format_named("hexoscape")
+        if '"hexsight_export"' in text:
+            raise HexsightError("this is an export for scripts. Open the map it was made from.")
+    # A map of ours may have a link in its notes.
+    if LINK_DATA.search(text) and not re.search(r"(?im)(^|[{,])\W{0,9}(format|pieces)\W?:", text):
+        return format_named("link")
     return NATIVE
 
 

@@ -1,0 +1,27 @@
+"""What the mesh formats share."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from builder.model.battlefield import Battlefield
+from builder.model.pieces import Piece
+from builder.shapes.mesh import Floats
+from builder.shapes.placing import Body, bodies
+
+
+def y_up(vectors: Floats) -> Floats:
+    """Our x east, y north, z up becomes x east, y up, z south."""
+    return vectors[..., [0, 2, 1]] * np.array([1, 1, -1])
+
+
+def named_bodies(field: Battlefield) -> Iterator[tuple[str, Body]]:
+    """Every body under a name of its own, such as `palm-14 2,1 L1`."""
+    seen: Counter[str] = Counter()
+    for body in bodies(field):
+        item = body.item
+        what = item.kind if isinstance(item, Piece) else item.name or item.card
+        name = f"{what} {item.at[0]},{item.at[1]} L{item.level:g}"
+        seen[name] += 1
+        yield name + (f" ({seen[name]})" if seen[name] > 1 else ""), body

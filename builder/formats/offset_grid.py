@@ -1,0 +1,32 @@
+"""Columns and rows, with odd rows half a hex to the east, as other programs lay hexes out."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from builder.model import grid
+from builder.model.grid import Hex
+
+
+class Frame(NamedTuple):
+    """A rectangle of hexes, and the axial shift that brings a map into it."""
+
+    shift: Hex
+    columns: int
+    rows: int
+
+    @classmethod
+    def around(cls, hexes: Collection[Hex], origin_included: bool = False) -> "Frame":
+        """The tightest frame; or, with the origin included, one that shifts only if it must."""
+        if not hexes:
+            return cls((0, 0), 1, 1)
+        origin = [0] * origin_included
+        down = -min([r for _, r in hexes] + origin)
+        # Shifting by an odd number of rows changes the columns, so they are found afterwards.
+        columns = [q + (r + down) // 2 for q, r in hexes]
+        across = -min(columns + origin)
+        return cls((across, down), max(columns) + across + 1, max(r for _, r in hexes) + down + 1)
+
+    def place(self, at: Hex) -> tuple[int, int]:
+        """The column and row of a hex."""
+        q, r = grid.add(at, self.shift)
+        return q + r // 2, r
