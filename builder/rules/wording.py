@@ -13,3 +13,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 def dice(number: int, kind: str = "") -> str:
     return counted(number, f"{kind} die".strip(), f"{kind} dice".strip())
+
+
+def signed_dice(number: int, kind: str) -> str:
+    return f"{'+' if number > 0 else ''}{dice(number, kind)}"

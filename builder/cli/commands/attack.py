@@ -1,0 +1,116 @@
+"""`hexsight attack`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from builder.cli.options import json_option, map_argument, print_json
+from builder.cli.position_options import (
+    FIGURE_HELP,
+    chosen_rules,
+    on_team,
+    rules_option,
+    team_option,
+)
+from builder.formats.files import load
+from builder.rules.attack import AttackOptions, Ruling, judge_attack
+from builder.rules.board import Board
+from builder.rules.firing_positions import FiringPosition, firing_positions
+from builder.rules.standing import take_position
+from builder.rules.wording import counted, dice, place
+from builder.sight.stage import Stage
+
+_BAR_WIDTH = 40
+_MODIFIER = click.IntRange(-99, 99)
+
+
+@click.command()
+@map_argument
+@click.option("--from", "attacker_text", metavar="FIGURE", required=True, help=FIGURE_HELP)
+@click.option("--to", "defender_text", metavar="FIGURE", required=True, help="The defender.")
+@click.option("--special", is_flag=True, help="A special attack: nothing changes its dice.")
+@click.option("--dice", type=click.IntRange(0, 99), help="Attack dice, in place of the card's.")
+@click.option("--range", type=click.IntRange(1, 999), help="Range, in place of the card's.")
+@click.option("--attack-modifier", type=_MODIFIER, default=0, help="Dice from card powers.")
+@click.option("--defense-modifier", type=_MODIFIER, default=0, help="Dice from card powers.")
+@click.option("--clear-from", is_flag=True, help="List where the attacker can move to get sight.")
+@team_option
+@rules_option
+@json_option
+def command(
+    map_path: Path,
+    attacker_text: str,
+    defender_text: str,
+    clear_from: bool,
+    team: str | None,
+    rules_choice: str | None,
+    as_json: bool,
+    **attack: Any,
+) -> None:
+    """Rule on an attack: range, sight, each side's dice and the odds."""
+    field = load(map_path)
+    rules = chosen_rules(field, rules_choice)
+    attacker, defender = take_position(field, attacker_text, defender_text)
+    attacker = on_team(field, attacker, team)
+    stage, options = Stage(field), AttackOptions(**attack)
+    ruling = judge_attack(Board(field), stage, attacker, defender, rules, options)
+    others = list(firing_positions(stage, attacker, defender, rules, options)) if clear_from else []
+    if as_json:
+        extra = {"clear_from": [_position_data(other) for other in others]} if clear_from else {}
+        print_json(_ruling_data(ruling) | {"rules": rules.id} | extra)
+        return
+    verb = "may attack" if ruling.allowed else "may not attack"
+    click.echo(f"{field.title_of(attacker)} {verb} {field.title_of(defender)} ({rules.name}).")
+    click.echo("\n".join(_lines(ruling)))
+    if clear_from:
+        click.echo(f"\nSight is clear from {counted(len(others), 'position')} within its move.")
+        for other in others:
+            ruled_out = next((f.reason for f in other.ruling.findings if not f.allows), "")
+            where = place(other.figure.at, other.figure.level)
+            click.echo(f"  {where}, cost {other.move.cost}. {ruled_out}".rstrip())
+
+
+def _ruling_data(ruling: Ruling) -> dict[str, object]:
+    return {
+        "allowed": ruling.allowed,
+        "adjacent": ruling.adjacent,
+        "distance": ruling.distance,
+        "attack_dice": ruling.attack_dice,
+        "defense_dice": ruling.defense_dice,
+        "reasons": ruling.reasons,
+        "wound_chance": float(ruling.wound_chance),
+        "wound_odds": [float(chance) for chance in ruling.odds],
+        "mean_wounds": float(ruling.mean_wounds),
+        "destroy_chance": float(ruling.destroy_chance),
+        "range": ruling.range,
+        "clear": ruling.sight and ruling.sight.clear,
+    }
+
+
+def _position_data(position: FiringPosition) -> dict[str, object]:
+    figure = position.figure
+    return {
+        "at": list(figure.at),
+        "level": figure.level,
+        "turn": figure.turn,
+        "cost": position.move.cost,
+        "allowed": position.ruling.allowed,
+    }
+
+
+def _lines(ruling: Ruling) -> Iterator[str]:
+    yield from (f"  {finding.reason}" for finding in ruling.findings)
+    yield f"\nAttack: {dice(ruling.attack_dice)}"
+    yield from (f"  {some.reason}" for some in ruling.attack)
+    yield f"Defense: {dice(ruling.defense_dice)}"
+    yield from (f"  {some.reason}" for some in ruling.defense)
+    yield (
+        f"\n{'Odds' if ruling.allowed else 'Odds if it were allowed'}: "
+        f"{float(ruling.wound_chance):.1%} to wound, "
+        f"{float(ruling.destroy_chance):.1%} to destroy, {float(ruling.mean_wounds):.2f} wounds on average"
+    )
+    for wounds, chance in enumerate(ruling.odds):
+        bar = "#" * round(chance * _BAR_WIDTH)
+        yield f"  {counted(wounds, 'wound'):<10}{float(chance):>7.1%}  {bar}".rstrip()

@@ -1,0 +1,92 @@
+"""`hexsight moves`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from builder.cli.options import json_option, map_argument, print_json
+from builder.cli.position_options import (
+    FIGURE_HELP,
+    chosen_rules,
+    on_team,
+    rules_option,
+    team_option,
+)
+from builder.formats.files import load
+from builder.model.catalogue import terrains
+from builder.rules.board import Board
+from builder.rules.conditions import conditions_of
+from builder.rules.movement import Move, reach_of
+from builder.rules.standing import take_position
+from builder.rules.wording import counted, place
+
+
+@click.command()
+@map_argument
+@click.option("--figure", "figure_text", metavar="FIGURE", required=True, help=FIGURE_HELP)
+@click.option("--move-modifier", type=click.IntRange(-99, 99), default=0, help="Added to Move.")
+@click.option("--walk", is_flag=True, help="Keep a flying figure on the ground.")
+@click.option("--heavy-snow", is_flag=True, help="Each snow space costs 2.")
+@click.option("--slippery-ice", is_flag=True, help="Each ice space costs 2.")
+@team_option
+@rules_option
+@json_option
+def command(
+    map_path: Path,
+    figure_text: str,
+    move_modifier: int,
+    walk: bool,
+    team: str | None,
+    rules_choice: str | None,
+    as_json: bool,
+    **weather: bool,
+) -> None:
+    """List the spaces that a figure can move to, with costs, falls and leaving rolls."""
+    field = load(map_path)
+    rules = chosen_rules(field, rules_choice)
+    figure = on_team(field, take_position(field, figure_text)[0], team)
+    declared: dict[str, Any] = {name: True for name, given in weather.items() if given}
+    board = Board(field, replace(conditions_of(field), **declared))
+    reach = reach_of(board, figure, rules, move_modifier, flying=False if walk else None)
+    if as_json:
+        moves, rungs = ([_data(move) for move in some] for some in (reach.moves, reach.rungs))
+        print_json(
+            {
+                "moves": moves,
+                "rungs": rungs,
+                "move": reach.move,
+                "reasons": reach.reasons,
+                "rules": rules.id,
+            }
+        )
+        return
+    click.echo(
+        f"{field.title_of(figure)} at {place(figure.at, figure.level)} has Move {reach.move} and "
+        f"can reach {counted(len(reach.moves), 'space')} ({rules.name})."
+    )
+    for reason in reach.reasons:
+        click.echo(f"  {reason}")
+    if reach.moves or reach.rungs:
+        click.echo(f"\n  Cost  {'Hex':<9}Level  Terrain")
+    for move in reach.moves + reach.rungs:
+        terrain = terrains()[move.place.terrain].name if move.place.space else "Ladder rung"
+        row = f"{move.cost:>6}  {'{},{}'.format(*move.at):<9}{move.level:>5}  {terrain:<18}"
+        click.echo((row + "; ".join(move.notes)).rstrip())
+
+
+def _data(move: Move) -> dict[str, object]:
+    figure = move.figure
+    return {
+        "at": list(move.at),
+        "level": move.level,
+        "cost": move.cost,
+        "fall_dice": move.fall_dice,
+        "leaving_rolls": len(move.risk.leaving),
+        "lava_rolls": move.risk.lava_rolls,
+        "flying": move.gait.flying,
+        "stands": {"at": list(figure.at), "turn": figure.turn},
+        "path": [{"at": list(step.at), "level": step.level} for step in move.path],
+        "safer_cost": move.safer and move.safer.cost,
+    }

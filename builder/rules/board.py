@@ -1,0 +1,193 @@
+"""A battlefield as a graph of places and the steps between them, whoever walks it."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.edits import Edit
+from builder.model.figures import Figure
+from builder.model.grid import Hex
+from builder.model.pieces import Piece
+from builder.model.spaces import Space, space_under, spaces_at
+from builder.rules.conditions import Conditions, Spot, conditions_of
+from builder.rules.fit import Fitter
+
+_RUNG_LEVELS = 2
+_CRAWL_GAP = 2  # nobody passes under a wall whose foot is this near the ground
+
+
+class Footing(Enum):
+    SPACE = "space"
+    RUNG = "rung"
+    AIR = "air"  # over an obstacle: for flyers, and never to stop on
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Place:
+    """Somewhere a figure can be. A board makes each once, so they compare by identity."""
+
+    at: Hex
+    level: int
+    footing: Footing
+    ceiling: float = math.inf  # the level of the underside of what is overhead
+    space: Space | None = None
+    terrain: str = ""
+    glyph: str = ""  # the kind of the glyph that lies here
+    leans_on: Hex | None = None  # rungs only
+
+    @property
+    def spot(self) -> Spot:
+        return self.at, self.level
+
+
+class Step(NamedTuple):
+    """Levels up and then down: both, over a wall. A ladder or a link has neither."""
+
+    to: Place
+    climb: int = 0
+    drop: int = 0
+
+
+class Board:
+    """Worked out only where it is asked about, and kept until the terrain changes.
+
+    It follows the map's edits until `close`.
+    """
+
+    def __init__(self, field: Battlefield, conditions: Conditions | None = None) -> None:
+        self.field = field
+        self._given_conditions = conditions
+        self._forget()
+        field.subscribe(self._follow)
+
+    def close(self) -> None:
+        self.field.unsubscribe(self._follow)
+
+    def places(self, at: Hex) -> list[Place]:
+        if at not in self._places:
+            self._places[at] = [*self._spaces(at), *self._rungs(at), *self._air(at)]
+        return self._places[at]
+
+    def place(self, at: Hex, level: int) -> Place | None:
+        """The space of that level in a hex."""
+        return next((p for p in self.places(at) if p.space and p.level == level), None)
+
+    def places_of(self, figure: Figure) -> list[Place]:
+        """The spaces under a figure, its anchor first."""
+        return [p for at in self.field.hexes_of(figure) if (p := self.place(at, figure.level))]
+
+    def steps(self, place: Place) -> list[Step]:
+        if place not in self._steps:
+            found = self._level_steps(place) if place.footing is not Footing.RUNG else []
+            found += [Step(other) for other in self._by_ladder(place) + self._linked(place)]
+            self._steps[place] = [s for s in found if s.to.spot not in self.conditions.closed]
+        return self._steps[place]
+
+    def crest(self, one: Hex, other: Hex, level: int) -> int:
+        """The level of the top of the walls between two hexes, or `level` if none is higher."""
+        for foot, top in self._walls(one).get(other, []):
+            if foot <= level + _CRAWL_GAP:
+                level = max(level, top)
+        return level
+
+    def _follow(self, edit: Edit) -> None:
+        if not all(isinstance(item, Figure) for item in edit.items):
+            self._forget()
+
+    def _forget(self) -> None:
+        self.conditions = self._given_conditions or conditions_of(self.field)
+        self.fitter = Fitter(self.field)
+        self._places: dict[Hex, list[Place]] = {}
+        self._steps: dict[Place, list[Step]] = {}
+        self._wall_cache: dict[Hex, dict[Hex, list[tuple[int, int]]]] = {}
+
+    def _spaces(self, at: Hex) -> list[Place]:
+        glyphs = {
+            space_under(self.field, piece): piece.kind
+            for piece in self.field.column(at)
+            if piece.spec.role is Role.GLYPH and not self.conditions.glyphs_are_markers
+        }
+        return [
+            Place(at, s.level, Footing.SPACE, self._ceiling(at, s.level), s, s.terrain, glyph)
+            for s in spaces_at(self.field, at)
+            for glyph in [glyphs.get(s, "") if glyphs else ""]
+        ]
+
+    def _air(self, at: Hex) -> list[Place]:
+        column = self.field.column(at)
+        tops = {int(p.claim(at).high) for p in column if p.spec.is_solid and not p.spec.is_tile}
+        ceilings = {top: self._ceiling(at, top - 0.5) for top in sorted(tops)}
+        return [Place(at, top, Footing.AIR, roof) for top, roof in ceilings.items() if roof > top]
+
+    def _ceiling(self, at: Hex, level: float) -> float:
+        claims = (piece.claim(at) for piece in self.field.column(at) if piece.spec.is_solid)
+        return min((claim.low for claim in claims if claim.low > level), default=math.inf)
+
+    def _rungs(self, at: Hex) -> list[Place]:
+        rungs: set[tuple[int, Hex]] = set()
+        for ladder in (piece for piece in self._pieces_round(at) if piece.spec.climbable):
+            [(own, side)] = ladder.edges
+            foot, wall = own, grid.neighbour(own, side)
+            layer, length = int(ladder.level), int(ladder.spec.height)
+            levels = range(layer, layer + length, _RUNG_LEVELS)
+            if ladder.spec.hangs:
+                foot, wall = wall, foot
+                levels = range(layer - 1, max(0, layer - length), -_RUNG_LEVELS)
+            rungs.update((level, wall) for level in levels if foot == at)
+        return [Place(at, level, Footing.RUNG, leans_on=wall) for level, wall in sorted(rungs)]
+
+    def _pieces_round(self, at: Hex) -> list[Piece]:
+        return [piece for near in (at, *grid.neighbours(at)) for piece in self.field.column(near)]
+
+    def _walls(self, at: Hex) -> dict[Hex, list[tuple[int, int]]]:
+        """For each neighbour, the foot and top of each wall on the side between, lowest first."""
+        if at not in self._wall_cache:
+            walls: dict[Hex, list[tuple[int, int]]] = {}
+            for wall in sorted({p for p in self._pieces_round(at) if p.spec.barrier}, key=_level):
+                foot = int(wall.level) - 1
+                for own, side in wall.edges:
+                    if at in (pair := {own, grid.neighbour(own, side)}):
+                        [other] = pair - {at}
+                        walls.setdefault(other, []).append((foot, foot + int(wall.spec.height)))
+            self._wall_cache[at] = walls
+        return self._wall_cache[at]
+
+    def _level_steps(self, place: Place) -> list[Step]:
+        steps = []
+        for at in grid.neighbours(place.at):
+            for other in self.places(at):
+                peak = self.crest(place.at, at, max(place.level, other.level))
+                if other.footing is not Footing.RUNG and peak < min(place.ceiling, other.ceiling):
+                    steps.append(Step(other, peak - place.level, peak - other.level))
+        return steps
+
+    def _by_ladder(self, place: Place) -> list[Place]:
+        near = (p for at in (place.at, *grid.neighbours(place.at)) for p in self.places(at))
+        if place.footing is Footing.RUNG:
+            return [other for other in near if self._rung_reaches(place, other)]
+        return [p for p in near if p.footing is Footing.RUNG and self._rung_reaches(p, place)]
+
+    def _rung_reaches(self, rung: Place, other: Place) -> bool:
+        rise = other.level - rung.level
+        if other.footing is Footing.RUNG:
+            same_ladder = (other.at, other.leans_on) == (rung.at, rung.leans_on)
+            return same_ladder and 0 < abs(rise) <= _RUNG_LEVELS
+        if other.footing is not Footing.SPACE or other.at not in (rung.at, rung.leans_on):
+            return False
+        # From either end of a ladder, a figure reaches one level further.
+        ladder = [p.level for p in self.places(rung.at) if p.leans_on == rung.leans_on]
+        lowest = -1 - (rung.level - _RUNG_LEVELS not in ladder)
+        return lowest <= rise <= 1 + (rung.level + _RUNG_LEVELS not in ladder)
+
+    def _linked(self, place: Place) -> list[Place]:
+        links = self.conditions.links if place.space else ()
+        ends = [b if a == place.spot else a for a, b in links if place.spot in (a, b)]
+        return [other for end in ends if (other := self.place(*end))]
+
+
+def _level(piece: Piece) -> float:
+    return piece.level

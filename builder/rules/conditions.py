@@ -1,0 +1,34 @@
+"""What a scenario may change about movement and range, in general terms."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from builder.model.battlefield import Battlefield
+from builder.model.grid import Hex
+
+Spot = tuple[Hex, int]  # a space: its hex and its level
+
+
+@dataclass(frozen=True)
+class RangeCap:
+    """Limits every attack from or onto a space, but for attackers with an `ignored_by` card."""
+
+    most: int
+    ignored_by: frozenset[str] = frozenset()
+    name: str = "the scenario"
+
+
+@dataclass(frozen=True)
+class Conditions:
+    extra_cost: Mapping[Spot, int] = field(default_factory=dict)  # to enter on foot
+    closed: frozenset[Spot] = frozenset()
+    range_caps: Mapping[Spot, RangeCap] = field(default_factory=dict)
+    links: tuple[tuple[Spot, Spot], ...] = ()  # one step apart, both ways, for moves and Range
+    heavy_snow: bool = False
+    slippery_ice: bool = False
+    glyphs_are_markers: bool = False  # they neither stop a figure nor have powers
+
+
+def conditions_of(field: Battlefield) -> Conditions:
+    """The conditions that a map sets. Its pieces and figures set none."""
+    return Conditions()

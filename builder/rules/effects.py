@@ -1,0 +1,69 @@
+"""The card powers and permanent glyphs at work for a figure."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from builder.model.cards import Card
+from builder.model.figures import Figure
+from builder.model.resources import read_asset
+from builder.rules.board import Board
+from builder.rules.rule_sets import RuleSet
+
+
+@dataclass(frozen=True)
+class Effect:
+    name: str
+    attack: int = 0  # on normal attacks
+    defense: int = 0
+    range: int = 0
+    move: int = 0
+    repels_shots: bool = False  # normal attacks on the figure must be adjacent
+    traps: bool = False  # the figure cannot move without an adjacent friend
+    passes_figures: bool = False
+    disengages: bool = False
+    # Whom it works for:
+    rarity: str = ""
+    least_range: int = 0
+    terrain: str = ""
+    holder: Literal["included", "excluded", "only"] = "included"  # the figure on the glyph
+
+
+@cache
+def powers() -> Mapping[str, Effect]:
+    return _read("powers")
+
+
+@cache
+def glyph_effects() -> Mapping[str, Effect]:
+    return _read("glyphs")
+
+
+def card_effects(card: Card, rules: RuleSet) -> list[Effect]:
+    return [powers()[power] for power in card.powers if rules.card_powers and power in powers()]
+
+
+def effects_on(board: Board, figure: Figure, rules: RuleSet) -> list[Effect]:
+    card = board.field.card(figure.card)
+    held = _glyphs_held(board, figure) if rules.glyphs else ()
+    return [
+        effect
+        for effect in (*card_effects(card, rules), *held)
+        if effect.rarity in ("", card.rarity)
+        and card.range >= effect.least_range
+        and all(effect.terrain in ("", place.terrain) for place in board.places_of(figure))
+    ]
+
+
+def _glyphs_held(board: Board, figure: Figure) -> Iterator[Effect]:
+    friends = [o for o in board.field.figures if o != figure and o.is_friend_of(figure)]
+    for holder in (figure, *friends):
+        for place in board.places_of(holder):
+            effect = glyph_effects().get(place.glyph)
+            if effect and effect.holder != ("excluded" if holder is figure else "only"):
+                yield effect
+
+
+def _read(name: str) -> Mapping[str, Effect]:
+    return {key: Effect(**entry) for key, entry in read_asset(f"rules/effects/{name}.yaml").items()}

@@ -1,0 +1,65 @@
+"""For a blocked shot: the spaces within the attacker's move from which it is clear."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from builder.model.edits import Edit
+from builder.model.figures import Figure
+from builder.rules.attack import NORMAL_ATTACK, AttackOptions, Ruling, judge_attack, sight_options
+from builder.rules.board import Board
+from builder.rules.fit import nearest_way
+from builder.rules.movement import Move, reach_of
+from builder.rules.rule_sets import RuleSet
+from builder.rules.standing import facing
+from builder.sight.stage import Stage
+from builder.sight.verdict import SightOptions, verdict
+
+
+@dataclass(frozen=True)
+class FiringPosition:
+    """Sight is clear from here, or is not needed; `ruling.allowed` covers Range and the rest."""
+
+    move: Move
+    figure: Figure  # the attacker as it would stand
+    ruling: Ruling
+
+
+def firing_positions(
+    stage: Stage,
+    attacker: Figure,
+    defender: Figure,
+    rules: RuleSet,
+    options: AttackOptions = NORMAL_ATTACK,
+    sight: SightOptions | None = None,
+) -> Iterator[FiringPosition]:
+    """Cheapest first, one verdict at a time, so that a caller can show progress or stop.
+
+    It works on a snapshot, taken when the first is asked for, and leaves the map as it is.
+    """
+    stage = stage.snapshot()
+    field = stage.field
+    field.apply(Edit("Stand", added=tuple(f for f in (attacker, defender) if f not in field)))
+    board = Board(field)
+    standing = attacker
+    for move in reach_of(board, attacker, rules).positions:
+        for figure in _ways_to_stand(board, move, defender):
+            field.apply(Edit("Move", removed=(standing,), added=(figure,)))
+            standing = figure
+            seen = verdict(stage, figure, defender, sight_options(rules, sight))
+            ruling = judge_attack(board, seen, figure, defender, rules, options)
+            if seen.clear or ruling.sight is None:
+                yield FiringPosition(move, figure, ruling)
+                break
+
+
+def _ways_to_stand(board: Board, move: Move, defender: Figure) -> Iterator[Figure]:
+    """Facing the defender as nearly as it fits; a two-hex figure either way round."""
+    figure, (one, other) = move.figure, move.route.position
+    if one is other:
+        towards = facing(board.field, figure, defender).turn
+        yield replace(figure, turn=nearest_way(move.gait.ways(one), towards))
+        return
+    yield figure
+    rear, head = (one, other) if one.at == figure.at else (other, one)
+    if move.gait.fits(head, rear):
+        yield replace(figure, at=head.at, turn=(figure.turn + 3) % 6)

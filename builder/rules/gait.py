@@ -1,0 +1,210 @@
+"""How one card gets about a board: which steps it may take, at what cost and risk."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from builder.model import grid
+from builder.model.cards import Card
+from builder.model.figures import Figure
+from builder.rules.adjacency import Stance, engaged_with, separation, stance_of
+from builder.rules.board import Board, Footing, Place, Step
+from builder.rules.effects import card_effects
+from builder.rules.fit import SECTORS_PER_TURN
+from builder.rules.rule_sets import RuleSet
+
+# The places under a figure, its leading end first; the same place twice for a one-hex figure.
+Position = tuple[Place, Place]
+
+LETHAL = 1000  # the weight of a d20 roll beside that of one die
+_LADDER_SIZES = ("small", "medium")
+
+
+class Risk(NamedTuple):
+    """The rolls that a move calls for."""
+
+    fall_dice: int = 0
+    d20_falls: int = 0
+    lava_rolls: int = 0
+    leaving: tuple[Figure, ...] = ()  # each may roll one die
+
+    @property
+    def weight(self) -> int:
+        return self.fall_dice + len(self.leaving) + LETHAL * (self.d20_falls + self.lava_rolls)
+
+    def and_then(self, more: "Risk") -> "Risk":
+        return Risk(
+            self.fall_dice + more.fall_dice,
+            self.d20_falls + more.d20_falls,
+            self.lava_rolls + more.lava_rolls,
+            self.leaving + more.leaving,
+        )
+
+
+class Stride(NamedTuple):
+    to: Position
+    cost: int
+    risk: Risk | None
+    stops: bool
+
+
+class Crowd:
+    """The other figures, as one that moves finds them. With no mover the board is empty."""
+
+    def __init__(self, board: Board, rules: RuleSet, mover: Figure | None = None) -> None:
+        self._board = board
+        self.occupied: set[Place] = set()
+        self.in_the_way: set[Place] = set()
+        self._enemies: list[tuple[Figure, Stance]] = []
+        self._engagements: dict[Place, tuple[Figure, ...]] = {}
+        if mover is None:
+            return
+        card = board.field.card(mover.card)
+        effects = card_effects(card, rules)
+        self._height = card.height
+        rolls = rules.leaving_rolls and not any(effect.disengages for effect in effects)
+        for other in (other for other in board.field.figures if other != mover):
+            self.occupied.update(board.places_of(other))
+            friend = mover.is_friend_of(other)
+            gives_way = friend and (rules.pass_engaged_friends or not engaged_with(board, other))
+            if not gives_way and not any(effect.passes_figures for effect in effects):
+                self.in_the_way.update(board.places_of(other))
+            if rolls and not friend:
+                self._enemies.append((other, stance_of(board.field, other)))
+
+    def threats(self, position: Position) -> tuple[Figure, ...]:
+        """The enemies that would roll if the mover left them from here."""
+        if not self._enemies:
+            return ()
+        lead, tail = self._beside(position[0]), self._beside(position[1])
+        return lead if lead == tail else tuple(dict.fromkeys(lead + tail))
+
+    def _beside(self, place: Place) -> tuple[Figure, ...]:
+        if place not in self._engagements:
+            own = Stance((place.at,), place.level, self._height)
+            self._engagements[place] = tuple(
+                enemy for enemy, stance in self._enemies if not separation(self._board, own, stance)
+            )
+        return self._engagements[place]
+
+
+class Gait:
+    """Walking, or flying, for a card of one or two hexes."""
+
+    def __init__(self, board: Board, card: Card, rules: RuleSet, crowd: Crowd, flying: bool):
+        self.board, self.card, self.rules, self.crowd = board, card, rules, crowd
+        self.flying = flying
+        self._double = card.hexes == 2
+        self._height = card.height * (card.climb_multiplier if rules.card_powers else 1)
+        self._entries: dict[Place, list[tuple[Place, int, Risk | None]]] = {}
+        self._strides: dict[Position, list[Stride]] = {}
+        self._ways: dict[tuple[Place, int], int] = {}
+
+    def strides(self, position: Position) -> list[Stride]:
+        if position not in self._strides:
+            self._strides[position] = list(self._find_strides(position))
+        return self._strides[position]
+
+    def may_end(self, position: Position) -> bool:
+        lead, tail = position
+        if lead in self.crowd.occupied or tail in self.crowd.occupied:
+            return False
+        if not self._double:
+            return lead.footing is Footing.RUNG or self.ways(lead) != 0
+        if lead.level != tail.level or grid.distance(lead.at, tail.at) != 1:
+            return False
+        if self.board.crest(lead.at, tail.at, lead.level) != lead.level:
+            return False
+        return self.fits(tail, lead) or self.fits(lead, tail)
+
+    def risk_of_ending(self, position: Position) -> Risk | None:
+        """A flyer rolls for molten lava only where it lands."""
+        deadly = self.rules.deadly_terrain
+        lands_in_it = self.flying and any(place.terrain in deadly for place in position)
+        return Risk(lava_rolls=1) if lands_in_it else None
+
+    def ways(self, place: Place, cell: int = 0) -> int:
+        """The facings that fit, as `Fitter.ways` gives them; none where nobody may stand."""
+        if (place, cell) not in self._ways:
+            space = None if place.terrain in self.rules.closed_terrain else place.space
+            self._ways[place, cell] = self.board.fitter.ways(self.card, space, cell) if space else 0
+        return self._ways[place, cell]
+
+    def fits(self, rear: Place, head: Place) -> bool:
+        """Whether a two-hex figure fits on two neighbouring spaces, this way round."""
+        ways = self.ways(rear, 0) & self.ways(head, 1)
+        return bool(ways >> facing_from(rear, head) * SECTORS_PER_TURN & 1)
+
+    def _find_strides(self, position: Position) -> Iterator[Stride]:
+        rules, crowd = self.rules, self.crowd
+        threats = () if self.flying else crowd.threats(position)
+        # Either end of a two-hex figure may lead, since it flips for free.
+        for lead, behind in (position, position[::-1]) if self._double else (position,):
+            for place, cost, risk in self._entries_from(lead):
+                to = (place, lead if self._double else place)
+                if place is behind or not (self.flying or self._has_room(to)):
+                    continue
+                if threats and (left := [e for e in threats if e not in crowd.threats(to)]):
+                    risk = (risk or Risk())._replace(leaving=tuple(left))
+                stops = not self.flying and (
+                    (rules.glyphs and place.glyph != "")
+                    or {place.terrain, to[1].terrain} <= rules.stopping_terrain
+                )
+                yield Stride(to, cost, risk, stops)
+
+    def _has_room(self, position: Position) -> bool:
+        """Fit on the way, which is not checked where another figure stands."""
+        lead, tail = position
+        if lead in self.crowd.occupied or lead.footing is Footing.RUNG:
+            return True
+        if not self._double:
+            return self.ways(lead) != 0
+        astride = lead.level != tail.level or grid.distance(lead.at, tail.at) != 1
+        if astride or tail in self.crowd.occupied:
+            # It is in the player's hand between two levels: only a roof can keep it out.
+            return lead.ceiling - lead.level >= self.card.height or (
+                self.ways(lead, 0) | self.ways(lead, 1) != 0
+            )
+        return self.fits(tail, lead) or self.fits(lead, tail)
+
+    def _entries_from(self, place: Place) -> list[tuple[Place, int, Risk | None]]:
+        if place not in self._entries:
+            steps = self.board.steps(place)
+            self._entries[place] = (
+                [(step.to, 1, None) for step in steps if step.to.footing is not Footing.RUNG]
+                if self.flying
+                else [self._on_foot(place, step) for step in steps if self._can_walk(step)]
+            )
+        return self._entries[place]
+
+    def _can_walk(self, step: Step) -> bool:
+        if step.to.footing is Footing.RUNG:
+            return not self._double and self.card.size in _LADDER_SIZES
+        return (
+            step.to.footing is Footing.SPACE
+            and step.climb <= max(0, self._height + self.rules.climb_beyond_height)
+            and step.to.terrain not in self.rules.closed_terrain
+            and step.to not in self.crowd.in_the_way
+        )
+
+    def _on_foot(self, start: Place, step: Step) -> tuple[Place, int, Risk | None]:
+        rules, conditions, terrain = self.rules, self.board.conditions, step.to.terrain
+        slow = {"snow": conditions.heavy_snow, "ice": conditions.slippery_ice}.get(terrain, False)
+        cost = 1 + step.climb + slow + conditions.extra_cost.get(step.to.spot, 0)
+        fall = 0 if terrain in rules.soft_terrain else rules.dice_for_fall(step.drop, self._height)
+        # A two-hex figure rolls once, though its ends enter one after the other.
+        burns = terrain in rules.deadly_terrain and not (self._double and start.terrain == terrain)
+        risk = Risk(fall or 0, int(fall is None), int(burns)) if fall != 0 or burns else None
+        return step.to, cost, risk
+
+
+def facing_from(rear: Place, head: Place) -> int:
+    return grid.DIRECTIONS.index(grid.subtract(head.at, rear.at))
+
+
+def gaits(
+    board: Board, card: Card, rules: RuleSet, crowd: Crowd, flying: bool | None
+) -> list[Gait]:
+    """A flyer may also walk. `flying` overrules the card. A larger figure does not move."""
+    flies = (card.flying and rules.card_powers) if flying is None else flying
+    modes = [False, True][: 1 + flies] if card.hexes <= 2 else []
+    return [Gait(board, card, rules, crowd, mode) for mode in modes]

@@ -1,0 +1,142 @@
+"""Where a figure can move this turn."""
+
+from dataclasses import dataclass, replace
+
+from builder.model.figures import Figure
+from builder.model.grid import Hex
+from builder.rules.adjacency import are_adjacent
+from builder.rules.board import Board, Place
+from builder.rules.effects import effects_on
+from builder.rules.fit import nearest_way
+from builder.rules.gait import Crowd, Gait, Risk, facing_from, gaits
+from builder.rules.routes import Route, turn_routes
+from builder.rules.rule_sets import RuleSet
+from builder.rules.wording import counted, dice
+
+
+@dataclass(frozen=True)
+class Move:
+    """The cheapest way to end on a space; for a two-hex figure, with either end on it."""
+
+    place: Place
+    route: Route
+    gait: Gait
+    mover: Figure
+    safer: "Move | None" = None  # a dearer way within the move that risks less
+
+    @property
+    def at(self) -> Hex:
+        return self.place.at
+
+    @property
+    def level(self) -> int:
+        return self.place.level
+
+    @property
+    def cost(self) -> int:
+        return self.route.cost
+
+    @property
+    def risk(self) -> Risk:
+        return self.route.risk
+
+    @property
+    def fall_dice(self) -> int | None:
+        """None for the d20."""
+        return None if self.risk.d20_falls else self.risk.fall_dice
+
+    @property
+    def path(self) -> tuple[Place, ...]:
+        return self.route.path
+
+    @property
+    def figure(self) -> Figure:
+        """The mover as it would stand there, turned to fit."""
+        head, rear = self.route.position
+        if head is rear:
+            turn = nearest_way(self.gait.ways(head), self.mover.turn)
+        else:
+            head, rear = (head, rear) if self.gait.fits(rear, head) else (rear, head)
+            turn = facing_from(rear, head)
+        return replace(self.mover, at=rear.at, level=rear.level, turn=turn, nudge=(0.0, 0.0))
+
+    @property
+    def notes(self) -> list[str]:
+        """Short phrases for what happens on the way and at the end."""
+        risk, field = self.risk, self.gait.board.field
+        leaving = ", ".join(map(field.title_of, risk.leaving))
+        phrases = [
+            (self.gait.flying, "flying"),
+            (risk.fall_dice, f"fall: {dice(risk.fall_dice)}"),
+            (risk.d20_falls, "extreme fall: survives on a d20 of 19 or 20"),
+            (risk.lava_rolls, "molten lava: survives on a d20 of 20"),
+            (risk.leaving, f"{counted(len(risk.leaving), 'leaving roll')} ({leaving})"),
+            (self.place.terrain == "lava-field", "lava field: 1 die at the end of the round"),
+            (self.place.glyph == "glyph-kelda", "only a wounded figure may stop on Kelda"),
+            (self.safer, f"a safer way costs {self.safer and self.safer.cost}"),
+        ]
+        return [phrase for applies, phrase in phrases if applies]
+
+
+@dataclass(frozen=True)
+class Reach:
+    move: int  # this turn's allowance, before any road bonus
+    moves: list[Move]  # cheapest first, without the spaces that the figure is on
+    rungs: list[Move]  # the ladder rungs that it can stop on
+    positions: list[Move]  # each way to stand: for a two-hex figure, several to a space
+    reasons: list[str]  # what changed the allowance
+
+
+def reach_of(
+    board: Board, figure: Figure, rules: RuleSet, modifier: int = 0, flying: bool | None = None
+) -> Reach:
+    """`modifier` is added to Move, and `flying` overrules the card."""
+    card = board.field.card(figure.card)
+    move, reasons = _allowance(board, figure, rules, modifier)
+    own = board.places_of(figure)
+    if len(own) != card.hexes:
+        return Reach(0, [], [], [], [f"{board.field.title_of(figure)} is not wholly on spaces."])
+    found = [
+        (route, gait)
+        for gait in gaits(board, card, rules, Crowd(board, rules, figure), flying)
+        for route in turn_routes(gait, [(own[-1], own[0])], move)
+        if route.before
+    ]
+    found.sort(key=lambda pair: (pair[0].cost, pair[0].risk.weight))
+
+    cheapest: dict[Place, Move] = {}
+    positions: dict[frozenset[Place], Move] = {}
+    for route, gait in found:
+        if (ends := frozenset(route.position)) not in positions and ends != frozenset(own):
+            positions[ends] = Move(route.position[0], route, gait, figure)
+        for place in ends.difference(own):
+            known = cheapest.get(place)
+            if known is None:
+                cheapest[place] = Move(place, route, gait, figure)
+            elif route.risk.weight < (known.safer or known).risk.weight:
+                cheapest[place] = replace(known, safer=Move(place, route, gait, figure))
+    moves = sorted(cheapest.values(), key=lambda m: (m.cost, m.at[1], m.at[0], m.level))
+    return Reach(
+        move,
+        [move for move in moves if move.place.space],
+        [move for move in moves if not move.place.space],
+        [move for move in positions.values() if move.place.space],
+        reasons,
+    )
+
+
+def _allowance(
+    board: Board, figure: Figure, rules: RuleSet, modifier: int
+) -> tuple[int, list[str]]:
+    card, effects = board.field.card(figure.card), effects_on(board, figure, rules)
+    friends = [o for o in board.field.figures if o != figure and o.is_friend_of(figure)]
+    for effect in effects:
+        if effect.traps and not any(are_adjacent(board, figure, friend) for friend in friends):
+            return 0, [f"It cannot leave {effect.name} until a friend is adjacent."]
+    if card.move == 0 or card.hexes > 2:
+        return 0, [f"{card.name} does not move."]
+    bonuses = [(effect.move, effect.name) for effect in effects] + [(modifier, "the modifier")]
+    reasons = [f"{bonus:+} Move from {source}." for bonus, source in bonuses if bonus]
+    if rules.road_bonus and all(p.terrain in rules.road_terrain for p in board.places_of(figure)):
+        reasons.append(f"{rules.road_bonus:+} Move for a whole move on road.")
+    return max(0, card.move + sum(bonus for bonus, _ in bonuses)), reasons

@@ -1,0 +1,157 @@
+"""Rule sets: the shipped ones, and house rules in the same form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import terrains
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.resources import shipped
+from builder.model.typed_yaml import Node, excerpt, parse, slug
+from builder.model.user_folders import settings_folder
+
+DEFAULT = "classic"
+_SUFFIXES = (".yaml", ".yml")
+_MAX_BYTES = 100_000
+_MAX_NUMBER = 999
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """`assets/rules/classic.yaml` explains each setting."""
+
+    id: str
+    name: str
+    description: str
+    sight_from_head: bool
+    sight_to_any_part: bool
+    sight_when_adjacent: bool
+    defender_gains_height: bool
+    second_height_die_from: int
+    second_height_die_adds_height: bool
+    jungle_dice: int
+    shadow_dice: int
+    any_wound_destroys: bool
+    glyphs: bool
+    card_powers: bool
+    climb_beyond_height: int
+    road_bonus: int
+    pass_engaged_friends: bool
+    leaving_rolls: bool
+    road_terrain: frozenset[str]
+    stopping_terrain: frozenset[str]
+    deadly_terrain: frozenset[str]
+    closed_terrain: frozenset[str]
+    fall_dice: tuple[tuple[int, int], ...]
+    fall_dice_each_level: int
+    d20_fall_from: int
+    d20_fall_adds_height: bool
+    soft_terrain: frozenset[str]
+    notice: str = ""  # why these stand in for the rules that the map asks for
+
+    def height_dice(self, levels_higher: int, lower_height: int) -> int:
+        """The extra dice of a figure that stands higher than one of Height `lower_height`."""
+        if levels_higher <= 0:
+            return 0
+        second = self.second_height_die_from + lower_height * self.second_height_die_adds_height
+        return 2 if levels_higher >= second else 1
+
+    def dice_for_fall(self, drop: int, height: int) -> int | None:
+        """None for the d20."""
+        if drop < height:
+            return 0
+        if drop >= self.d20_fall_from + height * self.d20_fall_adds_height:
+            return None
+        bands = [0] + [dice for beyond, dice in self.fall_dice if drop - height >= beyond]
+        return bands[-1] + (drop - height) * self.fall_dice_each_level
+
+
+_SETTINGS = {f.name: f.type for f in fields(RuleSet) if f.name not in ("id", "notice")}
+
+
+def house_rules_folder() -> Path:
+    return settings_folder() / "rules"
+
+
+def rule_set_paths() -> Mapping[str, Path]:
+    """The shipped rule sets and then the user's, by id. A shipped id cannot be taken over."""
+    paths = {DEFAULT: shipped("assets") / "rules" / f"{DEFAULT}.yaml"}
+    for folder in (paths[DEFAULT].parent, house_rules_folder()):
+        for path in sorted(folder.glob("*.*")):
+            if path.suffix.lower() in _SUFFIXES:
+                paths.setdefault(slug(path.stem), path)
+    return paths
+
+
+def rule_set(choice: str = DEFAULT) -> RuleSet:
+    """A rule set by its id, or from the path of a file."""
+    path = Path(choice)
+    is_path = path.suffix.lower() in _SUFFIXES or len(path.parts) > 1
+    return _read(path if is_path else _path_of(choice))
+
+
+def rule_set_for(field: Battlefield, choice: str | None = None) -> RuleSet:
+    """The chosen rule set, or else the map's. If the map's cannot be had, `notice` says so."""
+    if choice:
+        return rule_set(choice)
+    try:
+        # A map comes from anyone, so it may name a rule set but never a path.
+        return _read(_path_of(field.details.rules or DEFAULT))
+    except HexsightError as error:
+        return replace(rule_set(), notice=f"Using the {DEFAULT} rules, not the map's: {error}")
+
+
+def _path_of(rules_id: str) -> Path:
+    paths = rule_set_paths()
+    if slug(rules_id) not in paths:
+        raise HexsightError(
+            f"there is no rule set '{excerpt(rules_id)}'.{did_you_mean(slug(rules_id), paths)} "
+            f"Use one of {', '.join(paths)}, or put its file in {house_rules_folder()}."
+        )
+    return paths[slug(rules_id)]
+
+
+def _read(path: Path) -> RuleSet:
+    return RuleSet(id=slug(path.stem), **_settings(path, ()))
+
+
+def _settings(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
+    """Those of a file, over those of the set it is based on. `derived` led here."""
+    paths = rule_set_paths()
+    try:
+        entries = _document(path).fields([*_SETTINGS, "based_on"])
+        based_on = entries.pop("based_on", None)
+        base = paths[based_on.choice(paths, "rule set") if based_on else DEFAULT]
+        if based_on and base in (path, *derived):
+            raise based_on.error(f"rule sets are based on each other. Base this on {DEFAULT}.")
+        own = {key: _value(key, node) for key, node in entries.items()}
+    except HexsightError as error:
+        raise HexsightError(f"{path}: {error}") from None
+    inherited = {} if base == path else _settings(base, (path, *derived))
+    return inherited | {"name": path.stem, "description": ""} | own
+
+
+def _document(path: Path) -> Node:
+    try:
+        if not path.is_file():
+            raise HexsightError("there is no such file. Check the path of the house rules.")
+        if path.stat().st_size > _MAX_BYTES:
+            raise HexsightError(f"it is past the limit of {_MAX_BYTES:,} bytes for a rule set.")
+        return parse(path.read_bytes())
+    except OSError as error:
+        raise HexsightError(f"it cannot be read: {error.strerror}.") from None
+
+
+def _value(key: str, node: Node) -> object:
+    kind = _SETTINGS[key]
+    if kind is str:
+        return node.text()
+    if kind is bool:
+        return node.flag()
+    if kind is int:
+        return node.integer(-_MAX_NUMBER if key == "climb_beyond_height" else 0, _MAX_NUMBER)
+    if kind == frozenset[str]:
+        return frozenset(item.choice(terrains(), "terrain") for item in node.items())
+    return tuple(sorted(tuple(n.integer(0, _MAX_NUMBER) for n in pair) for pair in node.pairs()))
