@@ -103,6 +103,7 @@ class Board:
         self.fitter = Fitter(self.field)
         self._places: dict[Hex, list[Place]] = {}
         self._steps: dict[Place, list[Step]] = {}
+        self._on_sides: dict[Hex, list[Piece]] = {}
         self._wall_cache: dict[Hex, dict[Hex, list[tuple[int, int]]]] = {}
 
     def _spaces(self, at: Hex) -> list[Place]:
@@ -129,7 +130,7 @@ class Board:
 
     def _rungs(self, at: Hex) -> list[Place]:
         rungs: set[tuple[int, Hex]] = set()
-        for ladder in (piece for piece in self._pieces_round(at) if piece.spec.climbable):
+        for ladder in (piece for piece in self._on_sides_near(at) if piece.spec.climbable):
             [(own, side)] = ladder.edges
             foot, wall = own, grid.neighbour(own, side)
             layer, length = int(ladder.level), int(ladder.spec.height)
@@ -140,14 +141,20 @@ class Board:
             rungs.update((level, wall) for level in levels if foot == at)
         return [Place(at, level, Footing.RUNG, leans_on=wall) for level, wall in sorted(rungs)]
 
-    def _pieces_round(self, at: Hex) -> list[Piece]:
-        return [piece for near in (at, *grid.neighbours(at)) for piece in self.field.column(near)]
+    def _on_sides_near(self, at: Hex) -> list[Piece]:
+        """The walls and ladders that may stand on a side of this hex."""
+        found = []
+        for near in (at, *grid.neighbours(at)):
+            if near not in self._on_sides:
+                self._on_sides[near] = [p for p in self.field.column(near) if p.spec.edges]
+            found += self._on_sides[near]
+        return found
 
     def _walls(self, at: Hex) -> dict[Hex, list[tuple[int, int]]]:
         """For each neighbour, the foot and top of each wall on the side between, lowest first."""
         if at not in self._wall_cache:
             walls: dict[Hex, list[tuple[int, int]]] = {}
-            for wall in sorted({p for p in self._pieces_round(at) if p.spec.barrier}, key=_level):
+            for wall in sorted({p for p in self._on_sides_near(at) if p.spec.barrier}, key=_level):
                 foot = int(wall.level) - 1
                 for own, side in wall.edges:
                     if at in (pair := {own, grid.neighbour(own, side)}):
@@ -157,15 +164,19 @@ class Board:
         return self._wall_cache[at]
 
     def _level_steps(self, place: Place) -> list[Step]:
-        steps = []
+        steps, walls = [], self._walls(place.at)
         for at in grid.neighbours(place.at):
             for other in self.places(at):
-                peak = self.crest(place.at, at, max(place.level, other.level))
+                peak = max(place.level, other.level)
+                if at in walls:
+                    peak = self.crest(place.at, at, peak)
                 if other.footing is not Footing.RUNG and peak < min(place.ceiling, other.ceiling):
                     steps.append(Step(other, peak - place.level, peak - other.level))
         return steps
 
     def _by_ladder(self, place: Place) -> list[Place]:
+        if not self._on_sides_near(place.at):
+            return []
         near = (p for at in (place.at, *grid.neighbours(place.at)) for p in self.places(at))
         if place.footing is Footing.RUNG:
             return [other for other in near if self._rung_reaches(place, other)]

@@ -10,10 +10,10 @@ from builder.model.pieces import Piece, reading_order
 from builder.model.spaces import space_at, space_under
 from builder.rules.footing import (
     FACES_NEEDED,
-    ends_without_pillar,
     holders,
     is_clipped_on,
     jungle_faces,
+    wall_ends,
 )
 from builder.rules.overlaps import clashes
 from builder.rules.problems import Problem, Severity, listing_order
@@ -79,14 +79,21 @@ def _footing_problems(field: Battlefield, piece: Piece) -> Iterator[Problem]:
     elif kind.is_marker:
         yield from _marker_problems(field, piece)
     elif kind.role is Role.SPAN:
-        if ends := ends_without_pillar(field, piece):
-            where = " or ".join(f"{q},{r}" for q, r in ends)
-            yield _warning("no-pillar", piece, f"has no pillar to plug into at {where}.")
+        yield from _wall_problems(field, piece)
     elif kind.clips_on:
         if not is_clipped_on(field, piece):
             yield _warning("clip-on", piece, "has no tile or wall beside it to clip on to.")
     elif piece.level > 1:
         yield from _support_problems(field, piece)
+
+
+def _wall_problems(field: Battlefield, wall: Piece) -> Iterator[Problem]:
+    for (q, r), has_pillar, has_socket in wall_ends(field, wall):
+        if not has_pillar:
+            yield _warning("no-pillar", wall, f"has no pillar to plug into at {q},{r}.")
+        elif not has_socket:
+            why = f"meets the pillar at {q},{r} where it has no socket. Turn the pillar."
+            yield _warning("no-socket", wall, why)
 
 
 def _support_problems(field: Battlefield, piece: Piece) -> Iterator[Problem]:

@@ -61,10 +61,10 @@ class Fitter:
             prisms, others = self._column((q + offset[0], r + offset[1]))
             pieces.update(others)
             for low, high in prisms if near_enough else ():
-                blocked |= envelope.against_prism(offset, low - space.z, high - space.z)
-        origin = np.array([*grid.centre(space.at), space.z])
+                if high > space.z:
+                    blocked |= envelope.against_prism(offset, low - space.z, high - space.z)
         for piece in pieces:
-            blocked |= envelope.against_points(self._cloud(piece), origin)
+            blocked |= envelope.against_points(self._cloud(piece), *grid.centre(space.at), space.z)
         return blocked
 
     def _column(self, at: Hex) -> tuple[list[tuple[float, float]], list[Piece]]:
@@ -86,7 +86,7 @@ class Fitter:
     def _cloud(self, piece: Piece) -> Floats:
         if piece not in self._clouds:
             body = piece_body(self._field, piece)
-            self._clouds[piece] = body.to_world(_strewn(body.shape, LOW_PLANT))
+            self._clouds[piece] = body.to_world(_strewn(body.shape, LOW_PLANT)).T.copy()
         return self._clouds[piece]
 
 
@@ -107,15 +107,15 @@ class _Envelope:
         radii = np.hypot(points[:, 0], points[:, 1])
         radii = np.minimum(radii, np.maximum(_BASE_RADIUS, radii - MAX_NUDGE))
         reach = np.zeros((slabs.max(initial=0) + 1, SECTORS))
-        np.maximum.at(reach, (slabs, _sectors(points)), radii)
+        np.maximum.at(reach, (slabs, _sectors(points[:, 0], points[:, 1])), radii)
         # Slab, the world's sector, then the way that the figure faces.
         self._reach = reach[:, (np.arange(SECTORS)[:, None] - np.arange(SECTORS)) % SECTORS]
         self._widest = reach.max(axis=1)
         self._prisms: dict[Hex, list[int]] = {}
-        widest = self._widest.max()
-        rings = math.ceil(max(0, widest - grid.HEX_WIDTH / 2) / grid.ROW_PITCH)
+        self._farthest = float(reach.max())
+        rings = math.ceil(max(0, self._farthest - grid.HEX_WIDTH / 2) / grid.ROW_PITCH)
         self.surroundings = [
-            (offset, bool(_hex_radii(offset).min() < widest))
+            (offset, bool(_hex_radii(offset).min() < self._farthest))
             for offset in grid.within((0, 0), max(_OVERHANG_HEXES, rings + 1))
         ]
 
@@ -128,19 +128,22 @@ class _Envelope:
             blocked |= ways
         return blocked
 
-    def against_points(self, cloud: Floats, origin: Floats) -> int:
-        """`cloud` is sorted by height."""
-        heights = origin[2], origin[2] + (len(self._widest) - 1e-6) * _SLAB
-        first, last = np.searchsorted(cloud[:, 2], heights)
-        if first == last:
+    def against_points(self, cloud: Floats, x: float, y: float, z: float) -> int:
+        """`cloud` is (3, n) in world mm, sorted by height; the hex's middle is at x, y, z."""
+        first, last = cloud[2].searchsorted((z, z + (len(self._widest) - 1e-6) * _SLAB))
+        east, north = cloud[0, first:last] - x, cloud[1, first:last] - y
+        squares = east * east + north * north
+        near = np.flatnonzero(squares < self._farthest**2)
+        if not near.size:
             return 0
-        points = cloud[first:last] - origin
-        slabs, radii = (points[:, 2] // _SLAB).astype(np.intp), np.hypot(points[:, 0], points[:, 1])
-        near = radii < self._widest[slabs]
-        if not near.any():
+        slabs = ((cloud[2, first + near] - z) / _SLAB).astype(np.intp)
+        radii = np.sqrt(squares[near])
+        inside = radii < self._widest[slabs]
+        if not inside.any():
             return 0
-        reach = self._reach[slabs[near], _sectors(points[near])]
-        return _bits(radii[near, None] < reach)
+        near = near[inside]
+        reach = self._reach[slabs[inside], _sectors(east[near], north[near])]
+        return _bits(radii[inside, None] < reach)
 
 
 @lru_cache(maxsize=64)
@@ -181,13 +184,13 @@ def _hex_radii(offset: Hex) -> Floats:
     corners = np.array(grid.corners(offset))
     outline = np.linspace(corners, np.roll(corners, 1, axis=0), 24).reshape(-1, 2)
     radii = np.full(SECTORS, np.inf)
-    np.minimum.at(radii, _sectors(outline), np.hypot(*outline.T))
+    np.minimum.at(radii, _sectors(*outline.T), np.hypot(*outline.T))
     return radii
 
 
-def _sectors(points: Floats) -> Ints:
+def _sectors(east: Floats, north: Floats) -> Ints:
     """Clockwise from east, as turns are."""
-    angles = -np.arctan2(points[:, 1], points[:, 0])
+    angles = -np.arctan2(north, east)
     return np.round(angles * SECTORS / math.tau).astype(np.intp) % SECTORS
 
 

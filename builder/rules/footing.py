@@ -1,6 +1,7 @@
 """What holds a piece in place."""
 
 import math
+from typing import NamedTuple
 
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -10,6 +11,12 @@ from builder.model.pieces import Piece
 from builder.model.stacking import carries, supports
 
 FACES_NEEDED = 2
+
+
+class WallEnd(NamedTuple):
+    at: Hex
+    has_pillar: bool
+    has_socket: bool  # the pillar is turned so that it takes the wall
 
 
 def jungle_faces(field: Battlefield, piece: Piece) -> tuple[bool, ...]:
@@ -44,9 +51,15 @@ def holders(field: Battlefield, piece: Piece) -> list[Piece]:
     ]
 
 
-def ends_without_pillar(field: Battlefield, wall: Piece) -> list[Hex]:
-    ends = [wall.at, wall.far_pillar] if wall.far_pillar else [wall.at]
-    return [at for at in ends if not any(_takes(pillar, wall) for pillar in field.column(at))]
+def wall_ends(field: Battlefield, wall: Piece) -> list[WallEnd]:
+    """Each end of a wall that plugs into pillars."""
+    ends = [(wall.at, wall.turn)] + ([(wall.far_pillar, wall.turn + 3)] if wall.far_pillar else [])
+    found = []
+    for at, leaves_by in ends:
+        pillars = [p for p in field.column(at) if p.spec.ports and abs(p.level - wall.level) <= 1]
+        socket = any((leaves_by - pillar.turn) % 6 in pillar.spec.ports for pillar in pillars)
+        found.append(WallEnd(at, bool(pillars), socket))
+    return found
 
 
 def is_clipped_on(field: Battlefield, piece: Piece) -> bool:
@@ -61,7 +74,3 @@ def is_clipped_on(field: Battlefield, piece: Piece) -> bool:
         for at in (own, grid.neighbour(own, side))
         for other in field.column(at)
     )
-
-
-def _takes(pillar: Piece, wall: Piece) -> bool:
-    return bool(pillar.spec.ports) and abs(pillar.level - wall.level) <= 1

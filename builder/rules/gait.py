@@ -97,6 +97,7 @@ class Gait:
         self._height = card.height * (card.climb_multiplier if rules.card_powers else 1)
         self._entries: dict[Place, list[tuple[Place, int, Risk | None]]] = {}
         self._strides: dict[Position, list[Stride]] = {}
+        self._pair_fits: dict[Position, bool] = {}
         self._ways: dict[tuple[Place, int], int] = {}
 
     def strides(self, position: Position) -> list[Stride]:
@@ -110,11 +111,11 @@ class Gait:
             return False
         if not self._double:
             return lead.footing is Footing.RUNG or self.ways(lead) != 0
-        if lead.level != tail.level or grid.distance(lead.at, tail.at) != 1:
-            return False
-        if self.board.crest(lead.at, tail.at, lead.level) != lead.level:
-            return False
-        return self.fits(tail, lead) or self.fits(lead, tail)
+        return (
+            _side_by_side(lead, tail)
+            and self.board.crest(lead.at, tail.at, lead.level) == lead.level
+            and self._fits_either_way(position)
+        )
 
     def risk_of_ending(self, position: Position) -> Risk | None:
         """A flyer rolls for molten lava only where it lands."""
@@ -158,13 +159,19 @@ class Gait:
             return True
         if not self._double:
             return self.ways(lead) != 0
-        astride = lead.level != tail.level or grid.distance(lead.at, tail.at) != 1
-        if astride or tail in self.crowd.occupied:
+        if not _side_by_side(lead, tail) or tail in self.crowd.occupied:
             # It is in the player's hand between two levels: only a roof can keep it out.
             return lead.ceiling - lead.level >= self.card.height or (
                 self.ways(lead, 0) | self.ways(lead, 1) != 0
             )
-        return self.fits(tail, lead) or self.fits(lead, tail)
+        return self._fits_either_way(position)
+
+    def _fits_either_way(self, position: Position) -> bool:
+        if position not in self._pair_fits:
+            lead, tail = position
+            fits = self.fits(tail, lead) or self.fits(lead, tail)
+            self._pair_fits[lead, tail] = self._pair_fits[tail, lead] = fits
+        return self._pair_fits[position]
 
     def _entries_from(self, place: Place) -> list[tuple[Place, int, Risk | None]]:
         if place not in self._entries:
@@ -195,6 +202,10 @@ class Gait:
         burns = terrain in rules.deadly_terrain and not (self._double and start.terrain == terrain)
         risk = Risk(fall or 0, int(fall is None), int(burns)) if fall != 0 or burns else None
         return step.to, cost, risk
+
+
+def _side_by_side(one: Place, other: Place) -> bool:
+    return one.level == other.level and grid.subtract(one.at, other.at) in grid.DIRECTIONS
 
 
 def facing_from(rear: Place, head: Place) -> int:

@@ -1,0 +1,93 @@
+import json
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from builder.formats.files import load
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import kinds
+from builder.model.details import Details
+from builder.model.errors import HexsightError
+from builder.model.pieces import Piece
+from builder.rules.boxes import boxes, load_owned, owned_boxes_path, save_owned
+from builder.rules.inventory import boxes_needed, stock_table
+from builder.rules.measures import size_of
+from tests.rules.layouts import row
+
+SWARM, JUNGLE = "swarm-of-the-marro", "ticalla-jungle"
+
+
+def heap(counts, *more):
+    listed = Counter(counts).elements()
+    return Battlefield([*(Piece(kind, (n, 0)) for n, kind in enumerate(listed)), *more])
+
+
+def test_boxes_hold_what_the_published_lists_say(shared):
+    sets = json.loads((shared / "reference/terrain-sets.json").read_text(encoding="utf-8"))["sets"]
+    for box in boxes().values():
+        ours = {kinds()[kind].hexoscape: n for kind, n in box.contents.items() if kind != "flag"}
+        assert ours == sets[box.hexoscape]["contents"], box.id
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("virtualscape/avorice-stand.hsc", {SWARM: 1, JUNGLE: 1}),
+        ("virtualscape/steam-alley.hsc", {SWARM: 1, JUNGLE: 1, "volcarren-wasteland": 1}),
+        ("hexoscape/MoonLake.json", {SWARM: 2, JUNGLE: 2}),
+        ("hexoscape/FeldsparPass.json", {SWARM: 1, JUNGLE: 1, "rise-of-the-valkyrie": 1}),
+    ],
+)
+def test_official_maps_need_the_boxes_that_their_booklets_name(shared, name, expected):
+    assert boxes_needed(Battlefield(load(shared / "maps" / name).pieces)).boxes == expected
+
+
+@settings(max_examples=30)
+@given(st.lists(st.sampled_from([b for b in boxes().values() if not b.kit]), max_size=4))
+def test_the_boxes_needed_are_enough_and_no_more_than_the_map_came_from(source):
+    tiles = Counter()
+    for box in source:
+        tiles.update({kind: n for kind, n in box.contents.items() if kinds()[kind].is_tile})
+    needed = Counter(boxes_needed(heap(tiles)).boxes)
+    assert not any(row.short for row in stock_table(heap(tiles), needed.elements()).values())
+    assert needed.total() <= len(source)
+
+
+def test_named_boxes_are_kept_if_enough_and_pieces_in_no_box_are_listed():
+    field = heap({"grass-1": 3, "generic-1": 2}, Details(boxes=("lands-of-valhalla", JUNGLE)))
+    needs = boxes_needed(field)
+    assert (needs.boxes, needs.unboxed) == ({"lands-of-valhalla": 1}, {"generic-1": 2})
+
+
+def test_a_huge_map_is_answered_too():
+    assert boxes_needed(heap({"underbrush-9": 601})).boxes == {JUNGLE: 101}
+
+
+def test_left_and_short_count_built_in_bases():
+    stock = stock_table(heap({"underbrush-9": 8, "hive": 1}), [SWARM, JUNGLE])
+    assert (stock["underbrush-9"].short, stock["palm-14"].left) == (2, 1)
+    assert stock["swamp-water-6"].left == 0
+
+
+def test_the_underdark_box_builds_its_own_outcrops_and_eight_shadows():
+    field = heap({"outcrop-1": 3, "outcrop-3": 1, "shadow-1": 8})
+    assert not any(row.short for row in stock_table(field, ["battle-for-the-underdark"]).values())
+
+
+def test_owned_boxes_are_remembered_and_may_be_typed():
+    assert load_owned() == []
+    save_owned([JUNGLE, JUNGLE])
+    assert load_owned() == [JUNGLE, JUNGLE]
+    owned_boxes_path().write_text("Swarm of the Marro\r\n", encoding="utf-16")
+    assert load_owned() == [SWARM]
+    owned_boxes_path().write_text("\ntikala jungle", encoding="utf-8")
+    with pytest.raises(HexsightError, match=r"line 2.*Did you mean 'ticalla-jungle'"):
+        load_owned()
+
+
+def test_size_is_in_hexes_cm_and_inches():
+    # Four hexes of 1.75 in and the half by which the second row is offset.
+    field = Battlefield([*row(1, 1, 1, 1), *row(1, 1, 1, 1, r=1)])
+    assert str(size_of(field)) == "4 × 2 hexes, 20 × 9 cm, 7.9 × 3.5 in"
