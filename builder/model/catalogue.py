@@ -114,6 +114,12 @@ def kinds() -> Mapping[str, Kind]:
     }
 
 
+@cache
+def tallest() -> float:
+    """No piece reaches more levels than this above its own."""
+    return max(kind.height for kind in kinds().values())
+
+
 def kind_named(kind_id: str) -> Kind:
     try:
         return kinds()[kind_id]

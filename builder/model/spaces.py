@@ -25,10 +25,13 @@ class Space:
 def spaces_at(field: Battlefield, at: Hex) -> list[Space]:
     """The uncovered tiles of one hex, lowest first."""
     solids = [(piece, piece.claim(at)) for piece in field.column(at) if piece.spec.is_solid]
+    undersides = {claim.low for _, claim in solids}  # a shortcut for the tiles of a plain stack
     found: dict[int, Space] = {}
     for tile, claim in solids:
         kind = tile.spec
-        covered = any(other.low <= claim.high + 0.5 < other.high + 0.5 for _, other in solids)
+        covered = claim.high in undersides or any(
+            other.low <= claim.high + 0.5 < other.high + 0.5 for _, other in solids
+        )
         if kind.is_tile and not covered:
             level = math.floor(math.floor(claim.low) + kind.height)
             top = kind.height * LEVEL_HEIGHT + (RAISED_TOP if kind.role is Role.LAND else 0)

@@ -3,7 +3,7 @@
 import math
 
 from builder.model.battlefield import Battlefield
-from builder.model.catalogue import Role
+from builder.model.catalogue import Role, tallest
 from builder.model.edits import Edit
 from builder.model.grid import LEVEL_HEIGHT, Hex
 from builder.model.pieces import Piece, reading_order
@@ -11,11 +11,12 @@ from builder.model.pieces import Piece, reading_order
 
 def supports(field: Battlefield, piece: Piece) -> list[Piece]:
     """The tiles and bearing walls that a piece rests on."""
+    lowest = piece.level - tallest() - 1
     return [
         below
         for at in piece.hexes
         for below in field.column(at)
-        if below.level < piece.level and carries(below, at, piece.level)
+        if lowest <= below.level < piece.level and carries(below, at, piece.level)
     ]
 
 

@@ -8,6 +8,7 @@ from tempfile import NamedTemporaryFile
 
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.resources import read_asset
+from builder.model.typed_yaml import decode
 from builder.model.user_folders import settings_folder
 
 
@@ -50,9 +51,8 @@ def load_owned() -> list[str]:
         return []
     except OSError as error:
         raise HexsightError(f"{path}: cannot be read: {error.strerror}.") from error
-    encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     owned = []
-    for number, line in enumerate(data.decode(encoding, "replace").splitlines(), start=1):
+    for number, line in enumerate(decode(data).splitlines(), start=1):
         if name := line.partition("#")[0].strip():
             try:
                 owned.append(box_named(name).id)

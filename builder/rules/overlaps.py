@@ -2,7 +2,7 @@
 
 from builder.model import grid
 from builder.model.battlefield import Battlefield
-from builder.model.catalogue import Role
+from builder.model.catalogue import Role, tallest
 from builder.model.grid import Hex
 from builder.model.pieces import Claim, Piece
 
@@ -12,9 +12,10 @@ _WALL_ROLES = (Role.EDGE, Role.SPAN)
 def clashes(field: Battlefield, piece: Piece) -> dict[Piece, Hex]:
     """Each piece that this one would overlap if it were added, and the first hex where it does."""
     found: dict[Piece, Hex] = {}
+    lowest, highest = piece.level - tallest(), piece.level + piece.spec.height + 1
     for at in piece.hexes:
         for other in field.column(at):
-            if _clash(piece, other, at):
+            if lowest <= other.level <= highest and _clash(piece, other, at):
                 found.setdefault(other, at)
     if piece.spec.role in _WALL_ROLES:
         # The same hex side can be named from either of its hexes, a wall from either pillar.
