@@ -1,6 +1,7 @@
 """What readers return, what writers take and return, and the sentences that they share."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
@@ -20,6 +21,7 @@ from builder.model.typed_yaml import excerpt
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "inch": 25.4}
 PAPERS = ("a4", "letter")
 _MOST_NAMED = 12
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _DETAIL_NAMES = {
     "players": "the number of players",
     "rules": "the choice of rules",
@@ -102,3 +104,8 @@ def losses(field: Battlefield, details: Iterable[str], types: Iterable[type] = (
 
 def mesh_losses(field: Battlefield) -> list[str]:
     return losses(field, ["name"], [Figure, Card, Scan])
+
+
+def xml_text(text: str) -> str:
+    """Without the control characters that XML cannot hold."""
+    return _NOT_XML.sub("\ufffd", text)

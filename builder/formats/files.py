@@ -1,5 +1,7 @@
 """Opens and saves map files of any format."""
 
+import os
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from builder.formats.table import Format, format_for, format_named, format_of
 from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.limits import MAX_FILE_BYTES
+from builder.model.typed_yaml import excerpt
 
 
 @dataclass(frozen=True)
@@ -24,10 +27,18 @@ def load(path: Path | str) -> Battlefield:
     return read(path).field
 
 
+def is_link(source: Path | str) -> bool:
+    """Whether a share link is given in place of a file. A `Path` drops one of its slashes."""
+    return re.match(r"(?i)(https?:[/\\]|(www\.)?hexoscape\.com[/\\].*\?)", str(source)) is not None
+
+
 def read(path: Path | str) -> Loaded:
+    """`path` may also be a Hexoscape share link."""
     try:
-        data = unpacked(_contents(Path(path)))
-        row = format_of(data)
+        if is_link(path):
+            data, row, path = os.fsencode(path), format_named("link"), excerpt(str(path), 40)
+        else:
+            row = format_of(data := unpacked(_contents(Path(path))))
         field, notes = row.read(data)
     except HexsightError as error:
         raise HexsightError(f"{path}: {error}") from None

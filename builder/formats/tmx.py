@@ -1,14 +1,13 @@
 """A Tiled map with a tile layer for each level, an object for each piece, and its tileset."""
 
 import io
-import re
 from collections import defaultdict
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from PIL import Image, ImageDraw
 
-from builder.formats.exchange import Options, Written, losses, require_size
+from builder.formats.exchange import Options, Written, losses, require_size, xml_text
 from builder.formats.offset_grid import Frame
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Kind, Role, terrains
@@ -20,12 +19,6 @@ _WIDTH, _HEIGHT, _SIDE = 56, 64, 32
 _OUTLINE = ((28, 0), (56, 16), (56, 48), (28, 64), (0, 48), (0, 16))
 _MARK_COLOURS = {Role.JUNGLE: "#1f6b35", Role.GLYPH: "#7a1f24"}
 _MARKER_LAYERS = {Role.ZONE: "Start zones", Role.GLYPH: "Glyphs"}
-_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-
-
-def xml_text(text: str) -> str:
-    """Without the control characters that XML cannot hold."""
-    return _NOT_XML.sub("\ufffd", text)
 
 
 def write(field: Battlefield, options: Options) -> Written:

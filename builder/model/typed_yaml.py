@@ -32,10 +32,10 @@ def slug(word: str) -> str:
     return re.sub(r"[\s_\-\u2010-\u2015]+", "-", word.strip().lower())
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, length: int = 60) -> str:
     """A user's text, cut short enough for a message and safe to print."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in text[:60])
-    return printable + ("…" if len(text) > 60 else "")
+    printable = "".join(letter if letter.isprintable() else " " for letter in text[:length])
+    return printable + ("…" if len(text) > length else "")
 
 
 def decode(data: bytes) -> str:

@@ -1,0 +1,98 @@
+"""`hexsight convert`."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from builder.cli.main import BAD_INPUT
+from builder.cli.options import json_option, print_json
+from builder.formats.exchange import MM_PER_UNIT, PAPERS, Options
+from builder.formats.table import NATIVE
+from builder.model.errors import HexsightError
+from builder.publish import exports
+from builder.publish.exports import EXPORTS, Outcome
+
+_FORMATS = "\n".join(f"  {row.id:<14}{row.suffix:<7}{row.title}" for row in EXPORTS)
+
+
+@click.command(epilog=f"\b\nFormats:\n{_FORMATS}")
+@click.argument("sources", metavar="IN...", nargs=-1, required=True)
+@click.argument("destination", metavar="OUT")
+@click.option("--format", "format_name", metavar="F", help="By default, that of OUT's suffix.")
+@click.option(
+    "--paper",
+    type=click.Choice(PAPERS, case_sensitive=False),
+    default=Options.paper,
+    show_default=True,
+    help="For the build guide.",
+)
+@click.option(
+    "--unit",
+    type=click.Choice(list(MM_PER_UNIT), case_sensitive=False),
+    default=Options.unit,
+    show_default=True,
+    help="For OBJ and STL.",
+)
+@json_option
+def command(
+    sources: tuple[str, ...],
+    destination: str,
+    format_name: str | None,
+    paper: str,
+    unit: str,
+    as_json: bool,
+) -> None:
+    """Convert maps to another format.
+
+    IN is a map, a folder of maps or a Hexoscape share link. For several maps, OUT is a folder.
+    """
+    maps, out = list(exports.maps_among(sources)), Path(destination)
+    is_batch = maps != [sources[0]]
+    if is_batch or out.is_dir() or destination.endswith(("/", os.sep)):
+        row = exports.export_format(out, format_name or NATIVE.id)
+        _make_folder(out)
+        targets = list(exports.targets_in(out, maps, row))
+    else:
+        row, targets = exports.export_format(out, format_name), [out]
+
+    outcomes = []
+    for number, (source, target) in enumerate(zip(maps, targets, strict=True), 1):
+        outcomes.append(exports.convert(source, target, row, Options(unit, paper)))
+        _report(outcomes[-1], f"[{number}/{len(maps)}] " * is_batch, quiet=as_json)
+    failed = sum(bool(outcome.error) for outcome in outcomes)
+    if as_json:
+        entries = [
+            {"in": o.source, "out": str(o.target), "notes": o.notes, "error": o.error or None}
+            for o in outcomes
+        ]
+        print_json({"format": row.id, "failed": failed, "files": entries})
+    elif is_batch:
+        click.echo(f"Converted {len(maps) - failed} of {len(maps)} maps.")
+    if failed:
+        sys.exit(BAD_INPUT)
+
+
+def _make_folder(folder: Path) -> None:
+    names_a_file = any(folder.suffix.lower() in row.suffixes for row in EXPORTS)
+    if not folder.is_dir() and (names_a_file or folder.exists()):
+        raise HexsightError(
+            f"{folder} is the name of a file, and several maps go into a folder. Put a folder last,"
+            " and choose the format with --format."
+        )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HexsightError(
+            f"cannot create the folder {folder} ({error.strerror}). Choose another."
+        ) from None
+
+
+def _report(outcome: Outcome, progress: str, quiet: bool) -> None:
+    if outcome.error:
+        click.echo(f"{progress}hexsight: {outcome.error}", err=True)
+    elif not quiet:
+        click.echo(f"{progress}Wrote {click.format_filename(outcome.target)}")
+        for note in outcome.notes:
+            click.echo(f"  {note}")
