@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, KeysView, Mapping, Sequence
 from typing import TypeVar, cast
 
 from builder.model.cards import Card, shipped_cards
+from builder.model.catalogue import Role, kind_named
 from builder.model.details import Details
 from builder.model.edits import Edit, Item
 from builder.model.errors import HexsightError, did_you_mean
@@ -22,6 +23,8 @@ class Battlefield:
     def __init__(self, items: Iterable[Item] = ()) -> None:
         self._items: defaultdict[type, Counter[Item]] = defaultdict(Counter)
         self._columns: dict[Hex, tuple[Piece, ...]] = {}
+        self._kinds: defaultdict[str, Counter[Piece]] = defaultdict(Counter)
+        self._layers: Counter[float] = Counter()
         self._listeners: list[Listener] = []
         self.revision = 0  # rises with every edit, for those who cache
         for item in items:
@@ -61,6 +64,20 @@ class Battlefield:
         """The shipped cards and this map's own."""
         return {**shipped_cards(), **{card.id: card for card in self.of(Card)}}
 
+    @property
+    def kind_counts(self) -> Counter[str]:
+        return Counter({kind: pieces.total() for kind, pieces in self._kinds.items() if pieces})
+
+    @property
+    def top_layer(self) -> float:
+        """The highest layer that holds a piece, start zones and glyphs aside; 1 if none does."""
+        return max(+self._layers, default=1)
+
+    def with_role(self, role: Role) -> list[Piece]:
+        """Quicker than a walk over `pieces`, for a role that few pieces have."""
+        bags = (bag for kind, bag in self._kinds.items() if kind_named(kind).role is role)
+        return [piece for bag in bags for piece in bag.elements()]
+
     def of(self, item_type: type[ItemType]) -> list[ItemType]:
         return cast("list[ItemType]", list(self._items[item_type].elements()))
 
@@ -88,6 +105,8 @@ class Battlefield:
         twin = Battlefield()
         twin._items = defaultdict(Counter, {key: bag.copy() for key, bag in self._items.items()})
         twin._columns = self._columns.copy()
+        twin._kinds = defaultdict(Counter, {key: bag.copy() for key, bag in self._kinds.items()})
+        twin._layers = self._layers.copy()
         return twin
 
     def subscribe(self, listener: Listener) -> None:
@@ -117,16 +136,23 @@ class Battlefield:
         if isinstance(item, Piece):
             for at in item.hexes:
                 self._columns[at] = (*self._columns.get(at, ()), item)
+            self._kinds[item.kind][item] += 1
+            self._layers[item.level] += not item.spec.is_marker
         self._items[type(item)][item] += 1
 
     def _remove(self, item: Item) -> None:
-        bag = self._items[type(item)]
-        bag[item] -= 1
-        if not bag[item]:
-            del bag[item]
+        _take_one(self._items[type(item)], item)
         if isinstance(item, Piece):
+            _take_one(self._kinds[item.kind], item)
+            self._layers[item.level] -= not item.spec.is_marker
             for at in item.hexes:
                 column = list(self._columns.pop(at))
                 column.remove(item)
                 if column:
                     self._columns[at] = tuple(column)
+
+
+def _take_one(bag: Counter[ItemType], item: ItemType) -> None:
+    bag[item] -= 1
+    if not bag[item]:
+        del bag[item]

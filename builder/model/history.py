@@ -28,8 +28,12 @@ class History:
         finally:
             # A listener may fail after the map has changed; the step must still be undoable.
             if self._field.revision != before:
-                self._done.append(edit)
-                self._undone.clear()
+                self.record(edit)
+
+    def record(self, edit: Edit) -> None:
+        """Make a step of an edit that is already applied."""
+        self._done.append(edit)
+        self._undone.clear()
 
     def undo(self) -> None:
         if self._done:

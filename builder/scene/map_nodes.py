@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import panda3d.core as p3d
@@ -19,6 +20,7 @@ from builder.scene.renderer import Node
 from builder.shapes.mesh import CANOPY, Floats
 from builder.shapes.placing import Body, figure_body, piece_body
 from builder.sight.bending import bent_round
+from builder.sight.obstructions import Merged
 
 _DISTRICT_SIZE = 6
 _LEAF_REACH = 3  # hexes within which a leaf and the largest figure can touch
@@ -50,6 +52,11 @@ class Group:
     bounds: Floats
     vertices: dict[Body, tuple[Vertices, Vertices]]
     nodes: tuple[Node, Node]
+
+    @cached_property
+    def ground(self) -> Merged | None:
+        solid = [body for body in self.bodies if _is_ground(body) and body.is_physical]
+        return Merged(solid) if solid else None
 
 
 class MapNodes:
@@ -94,7 +101,7 @@ class MapNodes:
             pieces = filter(self._showing.shows, self._districts.pieces.get(key, ()))
             # Top first, so that the depth test spares the shading of buried tiles.
             ordered = sorted(pieces, key=reading_order, reverse=True)
-            self._replace(key, [self._body(piece) for piece in ordered])
+            self._replace(key, [self.shown_body(piece) for piece in ordered])
         self._stale.clear()
 
     def _follow(self, edit: Edit) -> None:
@@ -120,7 +127,8 @@ class MapNodes:
         near = {at for body in moved for at in grid.within(body.item.at, _LEAF_REACH)}
         self._touch(p for at in near for p in self.field.column(at) if p.spec.role is Role.JUNGLE)
 
-    def _body(self, piece: Piece) -> Body:
+    def shown_body(self, piece: Piece) -> Body:
+        """As drawn: less a lifted canopy, and the leaves that figures bend aside."""
         if piece not in self._bodies:
             self._bodies[piece] = piece_body(self.field, piece)
         body = self._bodies[piece]
@@ -138,8 +146,8 @@ class MapNodes:
         if not bodies:
             return
         vertices = {body: known.get(body) or body_vertices(body) for body in bodies}
-        ground = joined_node([v for body, v in vertices.items() if is_ground(body)])
-        standing = joined_node([v for body, v in vertices.items() if not is_ground(body)])
+        ground = joined_node([v for body, v in vertices.items() if _is_ground(body)])
+        standing = joined_node([v for body, v in vertices.items() if not _is_ground(body)])
         ground.reparent_to(self.ground)
         standing.reparent_to(self.root)
         boxes = np.array([body.bounds for body in bodies])
@@ -147,7 +155,7 @@ class MapNodes:
         self._groups[key] = Group(bodies, boxes, bounds, vertices, (ground, standing))
 
 
-def is_ground(body: Body) -> bool:
+def _is_ground(body: Body) -> bool:
     return isinstance(body.item, Piece) and body.item.spec.role is not Role.JUNGLE
 
 

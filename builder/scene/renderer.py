@@ -45,7 +45,8 @@ class Renderer:
         else:
             raise HexsightError(
                 "cannot draw: neither OpenGL nor the software renderer would start. Update the "
-                "graphics driver (on Linux, install libgl1 and libegl1), and unset HEXSIGHT_RENDERER."
+                "graphics driver (on Linux, install libgl1 and libegl1), and unset "
+                "HEXSIGHT_RENDERER."
             )
         gsg = self._host.get_gsg()
         self.has_shaders = bool(gsg.get_supports_glsl() and gsg.get_supports_shadow_filter())

@@ -14,7 +14,7 @@ from builder.scene.map_nodes import Showing
 from builder.scene.map_scene import MapScene
 from builder.scene.marks import Mark
 from builder.scene.passes import FULL_QUALITY, Average, nth_pass, to_image
-from builder.scene.renderer import Pixels, renderer
+from builder.scene.renderer import Node, Pixels, renderer
 from builder.scene.table import LIGHT, Backdrop
 from builder.shapes.placing import Body
 
@@ -48,11 +48,20 @@ def picture(
 class Cutout:
     """A few bodies by themselves, with no table and no shadows."""
 
-    def __init__(self, bodies: Iterable[Body], marks: Sequence[Mark] = ()) -> None:
+    def __init__(
+        self, bodies: Iterable[Body], marks: Sequence[Mark] = (), behind: Node = None
+    ) -> None:
+        """`behind` hides what it stands in front of, and is not drawn itself."""
         self._root = p3d.NodePath("cutout")
         self._lighting = Lighting(self._root)
         bodies_node(bodies).reparent_to(self._root)
         marks_node(marks).reparent_to(self._root)
+        if behind is not None:
+            screen = self._root.attach_new_node("screen")
+            screen.set_attrib(p3d.ColorWriteAttrib.make(p3d.ColorWriteAttrib.C_off))
+            screen.set_shader_off(1)
+            screen.set_bin("background", 0)
+            behind.copy_to(screen)
 
     def draw(
         self,

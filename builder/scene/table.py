@@ -41,7 +41,7 @@ def table_node(corners: Floats, backdrop: Backdrop, grid: bool) -> Node:
     circle = np.column_stack([np.cos(angles), np.sin(angles), 0 * angles])
     points = radii[:, None, None] * circle + (*(low + high)[:2] / 2, -0.05)
     ring, spoke = np.mgrid[: len(radii) - 1, : len(angles) - 1].reshape(2, -1, 1)
-    rings, spokes = (ring + [0, 1, 1, 0, 1, 0]), (spoke + [0, 0, 1, 0, 1, 1])
+    rings, spokes = np.add(ring, [0, 1, 1, 0, 1, 0]), np.add(spoke, [0, 0, 1, 0, 1, 1])
     node = coloured_node(points[rings, spokes].reshape(-1, 3, 3), tones[rings].reshape(-1, 3, 4))
     # Drawn after the map, so that its hidden parts cost nothing.
     node.set_bin("transparent", 0)

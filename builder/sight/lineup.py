@@ -11,8 +11,8 @@ from builder.model.figures import Figure
 from builder.shapes.mesh import BASE, CANOPY, HIT_ZONE, Floats, Ints
 from builder.shapes.placing import Body, figure_body
 from builder.sight.bending import bent_round
-from builder.sight.obstructions import Movable, Obstruction, boxes_meet, stop_rays
-from builder.sight.stage import EVERYWHERE, Stage
+from builder.sight.obstructions import Movable, Obstruction, boxes_meet, stop_rays, widened
+from builder.sight.stage import Stage
 from builder.sight.view import View, views_of
 
 _SHORT_OF_TARGET = 0.002  # mm, so that a surface flush with the Hit Zone does not hide it
@@ -43,6 +43,11 @@ class Lineup:
     def may_cross(self, bounds: Floats) -> bool:
         """False when no line from the eye to the target enters a (2, 3) box."""
         return boxes_meet(bounds, self.reach) and any(view.may_hold(bounds) for view in self.views)
+
+    @property
+    def bodies(self) -> list[Body]:
+        """Everything that might block."""
+        return [body for obstruction in self.obstructions for body in obstruction.bodies]
 
     def aim(self, directions: Floats) -> tuple[Ints, Floats]:
         """Which of (n, 3) unit rays point at the target, and how far away it is along those."""
@@ -80,9 +85,9 @@ def line_up(
     options: SightOptions,
     *,
     vary_plant: Callable[[Body], Body] | None = None,
-    whole_map: bool = False,
+    margin: float = 0,
 ) -> Lineup:
-    """Neither figure need be on the map. `whole_map` keeps what is nowhere near the line too."""
+    """Neither figure need be on the map. `margin` also keeps what is within that many mm."""
     field = stage.field
     shooter, victim = figure_body(field, attacker), figure_body(field, defender)
     others = [figure_body(field, figure) for figure in bystanders(field, attacker, defender)]
@@ -94,12 +99,12 @@ def line_up(
     open_line = Lineup(eye, Movable(target), views_of(eye, target.triangles.reshape(-1, 3)), [])
 
     def in_the_way(bounds: Floats) -> bool:
-        return whole_map or open_line.may_cross(bounds)
+        return open_line.may_cross(widened(bounds, margin))
 
-    swing = np.array([[-_PLANT_SWING], [_PLANT_SWING]]) if vary_plant else 0
-    fixed, plants = stage.near(EVERYWHERE if whole_map else open_line.reach + swing)
+    swing = _PLANT_SWING if vary_plant else 0
+    fixed, plants = stage.near(widened(open_line.reach, margin + swing))
     if vary_plant:
-        plants = [vary_plant(plant) for plant in plants if in_the_way(plant.bounds + swing)]
+        plants = [vary_plant(plant) for plant in plants if in_the_way(widened(plant.bounds, swing))]
     plants = [
         bent_round(plant, [shooter, victim, *others])
         for plant in plants

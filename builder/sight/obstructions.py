@@ -76,6 +76,10 @@ def boxes_meet(a: Floats, b: Floats) -> bool:
     return bool((a[0] <= b[1]).all() and (b[0] <= a[1]).all())
 
 
+def widened(bounds: Floats, margin: float) -> Floats:
+    return bounds + np.array([[-margin], [margin]])
+
+
 def stop_rays(
     obstructions: Sequence[Obstruction], eye: Floats, directions: Floats, lengths: Floats
 ) -> tuple[Ints, Ints]:

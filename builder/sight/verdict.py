@@ -83,7 +83,7 @@ def judge(lineup: Lineup, sampled: bool = False, spacing: float = SPACING) -> Ve
 
 
 def _approximate(lineup: Lineup) -> tuple[Piece | Figure, ...]:
-    plain = [b for each in lineup.obstructions for b in each.bodies if b.shape.approximate]
+    plain = [body for body in lineup.bodies if body.shape.approximate]
     return tuple(dict.fromkeys(body.item for body in plain if lineup.may_cross(body.bounds)))
 
 

@@ -1,0 +1,59 @@
+"""Copied pieces and saved stamps. Both are small maps, as text, so they travel between maps."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from builder.editor.motions import Placed
+from builder.formats import files, native
+from builder.model.battlefield import Battlefield
+from builder.model.cards import Card
+from builder.model.details import Details
+from builder.model.errors import HexsightError
+from builder.model.figures import Figure
+from builder.model.user_folders import data_folder
+
+
+def excerpt(field: Battlefield, items: Iterable[Placed], name: str = "") -> Battlefield:
+    """A map of these items alone, with the custom cards that they need."""
+    chosen = list(items)
+    used = {item.card for item in chosen if isinstance(item, Figure)}
+    cards = [card for card in field.of(Card) if card.id in used]
+    return Battlefield([Details(name=name), *cards, *chosen])
+
+
+def to_text(stamp: Battlefield) -> str:
+    return native.dumps(stamp).decode()
+
+
+def from_text(text: str) -> Battlefield:
+    try:
+        stamp = native.loads(text.encode(errors="replace"))
+    except HexsightError:
+        stamp = Battlefield()
+    if not stamp.pieces and not stamp.figures:
+        raise HexsightError("the clipboard holds no pieces. Select some and copy them first.")
+    return stamp
+
+
+def stamp_files() -> list[Path]:
+    return sorted(_stamp_folder().glob("*.yaml"), key=lambda path: path.stem.casefold())
+
+
+def save_stamp(stamp: Battlefield) -> Path:
+    """Under its name, made safe for any file system. An earlier stamp is never replaced."""
+    stem = re.sub(r"[^\w\- ]+", " ", stamp.details.name).strip()[:60] or "Stamp"
+    try:
+        _stamp_folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HexsightError(f"cannot keep stamps in {_stamp_folder()}: {error.strerror}.") from None
+    path, number = _stamp_folder() / f"{stem}.yaml", 1
+    while path.exists():
+        number += 1
+        path = path.with_stem(f"{stem} {number}")
+    files.save(stamp, path)
+    return path
+
+
+def _stamp_folder() -> Path:
+    return data_folder() / "stamps"

@@ -1,0 +1,122 @@
+"""Changes to the selection, each one undo step."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from builder.editor.editor import Editor, Refusal
+from builder.editor.motions import Motion, Placed, middle_hex
+from builder.editor.proposals import pieces_among
+from builder.editor.settling import rise_to_rest
+from builder.editor.tiling import tile_kinds, tiled
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import terrains
+from builder.model.edits import Edit
+from builder.model.errors import HexsightError
+from builder.model.figures import Figure
+from builder.model.grid import Hex
+from builder.model.pieces import Piece
+from builder.model.spaces import space_at
+from builder.rules.standing import stand
+
+FIGURE_STEP = 0.5  # sixths that one key press turns a one-hex figure
+
+
+def delete(editor: Editor) -> None:
+    editor.change("Delete", list(editor.selection))
+
+
+def move(editor: Editor, offset: Hex) -> None:
+    items = list(editor.selection)
+    editor.change("Move", items, rested(editor.field, items, Motion(shift=offset), lifted=items))
+
+
+def raise_by(editor: Editor, levels: int) -> None:
+    items = list(editor.selection)
+    if not pieces_among(items):
+        raise Refusal("A figure stands on its space. Drag it to another instead.")
+    raised = [_raised(item, levels) for item in items]
+    editor.change("Raise" if levels > 0 else "Lower", items, raised)
+
+
+def turn(editor: Editor, steps: int) -> None:
+    """Turn the selection about its middle; a lone one-hex item, on the spot by its finest step."""
+    field, items = editor.field, list(editor.selection)
+    hexes = [at for item in items for at in field.hexes_of(item)]
+    if len(hexes) == 1:
+        [item] = items
+        if isinstance(item, Figure) and editor.duel.side_of(item):
+            editor.duel.keep_facing = False
+        editor.change("Turn", items, [replace(item, turn=next_turn(item, steps))])
+        return
+    for times in range(1, 6):
+        # A larger figure skips the turns at which it has no level ground.
+        motion = Motion.about(middle_hex(hexes), steps * times)
+        turned = [motion.carry(item) for item in items]
+        if pieces_among(items) or all(_has_ground(field, item) for item in turned):
+            editor.change("Turn", items, turned)
+            return
+    raise Refusal("There is no level ground to turn on to.")
+
+
+def turn_plant(editor: Editor, plant: Piece) -> None:
+    """Match the real table. This is no design change, so symmetry does not repeat it."""
+    editor.document.do(Edit("Turn plant", (plant,), (replace(plant, turn=next_turn(plant, 1)),)))
+
+
+def change_terrain(editor: Editor, terrain: str) -> None:
+    """Where the new terrain has no tile of that shape, smaller tiles fill it."""
+    tiles = [piece for piece in editor.selection.pieces if piece.spec.is_tile]
+    changed: list[Piece] = []
+    for tile in tiles:
+        same = [kind for kind in tile_kinds(terrain) if kind.cells == tile.spec.cells]
+        if same:
+            changed.append(Piece(same[0].id, tile.at, tile.level, tile.turn))
+            continue
+        filling = tiled(tile.hexes, terrain, tile.level)
+        if sum(len(piece.hexes) for piece in filling) < len(tile.hexes):
+            raise Refusal(f"{terrains()[terrain].name} tiles cannot cover {tile.title} exactly.")
+        changed += filling
+    editor.change("Change terrain", tiles, changed)
+
+
+def next_turn(item: Placed, steps: int) -> float:
+    finest = FIGURE_STEP if isinstance(item, Figure) else 6 / len(item.spec.allowed_turns)
+    return round(item.turn + steps * finest, 3) % 6
+
+
+def rested(
+    field: Battlefield,
+    items: Sequence[Placed],
+    motion: Motion,
+    lifted: Sequence[Placed] = (),
+    level: int | None = None,
+) -> list[Placed]:
+    """A group, moved and set down: with its lowest piece in layer `level`, or where it rests."""
+    moved = [motion.carry(item) for item in items]
+    pieces = pieces_among(moved)
+    if not pieces:
+        return [_on_top(field, item) if isinstance(item, Figure) else item for item in moved]
+    if level is None:
+        rise = rise_to_rest(field, pieces, set(pieces_among(lifted)))
+    else:
+        rise = level - int(min(piece.level for piece in pieces))
+    return [_raised(item, rise) for item in moved]
+
+
+def _raised(item: Placed, levels: int) -> Placed:
+    if isinstance(item, Figure):
+        return replace(item, level=item.level + levels)
+    return item.moved(levels=levels)
+
+
+def _on_top(field: Battlefield, figure: Figure) -> Figure:
+    if _has_ground(field, figure):
+        return figure
+    try:
+        return replace(figure, level=stand(field, figure.card, figure.at, turn=figure.turn).level)
+    except HexsightError as error:
+        raise Refusal(str(error)) from None
+
+
+def _has_ground(field: Battlefield, item: Placed) -> bool:
+    return all(space_at(field, at, int(item.level)) for at in field.hexes_of(item))

@@ -1,0 +1,46 @@
+"""What the tools and commands work on."""
+
+from collections.abc import Sequence
+
+from builder.editor.document import Document
+from builder.editor.duel import Duel
+from builder.editor.motions import Placed
+from builder.editor.proposals import Proposal, propose
+from builder.editor.selection import Selection
+from builder.editor.symmetry import Symmetry
+from builder.model.errors import HexsightError
+from builder.rules.live_checks import LiveChecks
+
+
+class Refusal(HexsightError):
+    """An edit that the building rules do not allow. Nothing has changed."""
+
+
+class Editor:
+    def __init__(self) -> None:
+        self.document = Document()
+        self.field = self.document.field
+        self.checks = LiveChecks(self.field)
+        self.selection = Selection(self.field)
+        self.duel = Duel(self.field)
+        self.symmetry: Symmetry | None = None
+        self.locked_level: int | None = None
+
+    def propose(
+        self, label: str, removed: Sequence[Placed] = (), added: Sequence[Placed] = ()
+    ) -> Proposal:
+        return propose(self.field, label, removed, added, self.symmetry)
+
+    def change(self, label: str, removed: Sequence[Placed], added: Sequence[Placed] = ()) -> None:
+        """Make one undo step and select its result, or raise `Refusal`."""
+        proposal = self.propose(label, removed, added)
+        if proposal.refusal:
+            raise Refusal(proposal.refusal)
+        self.document.do(proposal.edit)
+        self.selection.set(added)
+
+    def reset(self) -> None:
+        """Forget what belonged to the map that was open before."""
+        self.selection.set(())
+        self.symmetry = self.locked_level = None
+        self.duel.guess()

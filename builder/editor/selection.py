@@ -1,0 +1,86 @@
+"""What is selected, and the ways to widen that."""
+
+from collections.abc import Iterable, Iterator
+
+from builder.editor.motions import Placed
+from builder.editor.proposals import pieces_among
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.edits import Edit
+from builder.model.figures import Figure
+from builder.model.pieces import Piece, reading_order
+
+
+class Selection:
+    """Holds only what is on the map. When an edit replaces it, it moves to the replacement."""
+
+    def __init__(self, field: Battlefield) -> None:
+        self._field = field
+        self.items: frozenset[Placed] = frozenset()
+        field.subscribe(self._follow)
+
+    def __bool__(self) -> bool:
+        return bool(self.items)
+
+    def __iter__(self) -> Iterator[Placed]:
+        figures = [figure for figure in self._field.figures if figure in self.items]
+        return iter([*self.pieces, *figures])
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return sorted(pieces_among(self.items), key=reading_order)
+
+    def set(self, items: Iterable[Placed]) -> None:
+        self.items = frozenset(item for item in items if item in self._field)
+
+    def toggle(self, item: Placed) -> None:
+        self.set(self.items ^ {item})
+
+    def all(self) -> None:
+        self.set(self._everything())
+
+    def invert(self) -> None:
+        self.set(item for item in self._everything() if item not in self.items)
+
+    def same_level(self) -> None:
+        levels = {piece.level for piece in self.pieces}
+        self.set(piece for piece in self._field.pieces if piece.level in levels)
+
+    def same_kind(self) -> None:
+        wanted = set(map(_kind, self.items))
+        self.set(item for item in self._everything() if _kind(item) in wanted)
+
+    def connected(self) -> None:
+        """Add all that touches the selection, sideways or by resting on it, and so on outwards."""
+        found = {*self.pieces}
+        pending = list(found)
+        while pending:
+            touching = {*_touching(self._field, pending.pop())} - found
+            found |= touching
+            pending += touching
+        self.set(self.items | found)
+
+    def _everything(self) -> list[Placed]:
+        return [*self._field.pieces, *self._field.figures]
+
+    def _follow(self, edit: Edit) -> None:
+        placed = [item for item in edit.added if isinstance(item, Piece | Figure)]
+        was_changed = bool(self.items) and self.items == frozenset(edit.removed)
+        if not self.items.isdisjoint(edit.removed):
+            self.set(placed if was_changed else self.items)
+
+
+def _kind(item: Placed) -> str:
+    return item.kind if isinstance(item, Piece) else item.card
+
+
+def _touching(field: Battlefield, piece: Piece) -> Iterator[Piece]:
+    def top(one: Piece) -> float:
+        return one.level + max(1, one.spec.height)
+
+    own = {*piece.hexes}
+    for at in own.union(*map(grid.neighbours, own)):
+        for other in field.column(at):
+            gap = max(other.level - top(piece), piece.level - top(other))
+            if gap < 0 or (gap == 0 and at in own):
+                yield other

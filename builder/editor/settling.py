@@ -1,0 +1,81 @@
+"""Where a piece, or a group of pieces, comes to rest."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from builder.editor.motions import from_the_middle
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Role
+from builder.model.grid import Hex
+from builder.model.pieces import Piece
+from builder.model.stacking import carries, layer_above
+from builder.rules.building import overlapped
+
+
+def layer_on(field: Battlefield, surface: Piece | None) -> float:
+    """The layer that a piece fills when it is put down on `surface`, or on the table."""
+    if surface is None:
+        return 1
+    return layer_above(field, surface) if surface.spec.is_solid else surface.level
+
+
+def over(pen: Piece, at: Hex, level: float) -> Iterator[Piece]:
+    """The ways in which the pen, turned as it is, can cover a hex: the best centred first."""
+    for handle in from_the_middle(pen.hexes):
+        yield replace(pen, at=grid.add(pen.at, grid.subtract(at, handle)), level=level)
+
+
+def fitted(field: Battlefield, pen: Piece, at: Hex, level: float) -> Piece | None:
+    """The pen over a hex in that very layer, slid aside if that makes it fit."""
+    ways = over(pen, at, level) if pen.spec.is_tile else [next(over(pen, at, level))]
+    return next((piece for piece in ways if not overlapped(field, piece)), None)
+
+
+def settled(field: Battlefield, pen: Piece, at: Hex, floor: float) -> Piece:
+    """The pen over a hex, in the layer `floor` if it fits, else on what is in its way."""
+    centred = next(over(pen, at, floor))
+    kind = pen.spec
+    if kind.is_marker:
+        return centred
+    if kind.role is Role.SPAN:
+        pillars = [piece.level for piece in field.column(at) if piece.spec.ports]
+        return replace(centred, level=max(pillars, default=floor))
+    if kind.clips_on and not kind.climbable:
+        across = (field.column(grid.neighbour(*edge)) for edge in centred.edges)
+        tiles = [piece.level for column in across for piece in column if piece.spec.is_tile]
+        return replace(centred, level=max([floor, *tiles]))
+    if piece := fitted(field, pen, at, floor):
+        return piece
+    layers = {
+        layer_above(field, other)
+        for covered in centred.hexes
+        for other in field.column(covered)
+        if other.spec.is_solid or (kind.climbable and other.spec.climbable)
+    }
+    raised = (replace(centred, level=layer) for layer in sorted(layers) if layer > floor)
+    return next((piece for piece in raised if not overlapped(field, piece)), centred)
+
+
+def rise_to_rest(field: Battlefield, group: Sequence[Piece], lifted: Collection[Piece] = ()) -> int:
+    """How many levels a group must rise, or sink, to rest. `lifted` is treated as off the map.
+
+    It keeps its level where it fits there and is held up; otherwise it lands on top.
+    """
+    if not group:
+        return 0
+    columns = [
+        (piece, at, other)
+        for piece in group
+        for at in piece.hexes
+        for other in field.column(at)
+        if other.spec.is_solid and other not in lifted
+    ]
+    lowest = min(piece.level for piece in group)
+    is_held = lowest == 1 or any(carries(other, at, piece.level) for piece, at, other in columns)
+    is_free = all(other in lifted for piece in group for other in overlapped(field, piece))
+    if is_held and is_free:
+        return 0
+    rises = [layer_above(field, other) - piece.level for piece, _, other in columns]
+    return math.ceil(max([1 - lowest, *rises]))

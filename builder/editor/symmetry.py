@@ -1,0 +1,99 @@
+"""Repeats an edit by a half-turn, a third-turn or a mirror."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from builder.editor.motions import Motion
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.grid import HEX_RADIUS, HEX_WIDTH, Point
+from builder.model.pieces import Piece
+
+
+class Mode(StrEnum):
+    HALF_TURN = "Half-turn"
+    THIRD_TURN = "Third-turn"
+    MIRROR = "Mirror"
+
+
+# A start zone's image belongs to the next player in its group.
+_PAIRS = (("red", "blue"), ("green", "yellow"), ("violet", "cyan"), ("orange", "purple"))
+_TRIOS = (("red", "blue", "green"), ("yellow", "violet", "cyan"), ("orange", "purple"))
+
+
+@dataclass(frozen=True)
+class Symmetry:
+    mode: Mode
+    centre: Point  # mm
+    axis: int = 3  # of the mirror, in twelfths of a turn clockwise from east
+
+    @staticmethod
+    def near(mode: Mode, point: Point, axis: int = 3) -> "Symmetry":
+        """About the nearest hex, edge or corner round which the grid really repeats."""
+        at = grid.hex_at(*point)
+        spots = [grid.centre(at), *grid.corners(at, HEX_RADIUS)]
+        x, y = spots[0]
+        spots += [
+            (x + dx * HEX_WIDTH / 2, y + dy * HEX_WIDTH / 2)
+            for dx, dy in map(grid.heading, range(6))
+        ]
+        candidates = (Symmetry(mode, spot, axis % 6) for spot in spots)
+        fitting = [each for each in candidates if math.dist(*each._origin_image(1)) < 0.01]
+        return min(fitting, key=lambda each: math.dist(each.centre, point))
+
+    @property
+    def motions(self) -> list[Motion]:
+        steps = (1, 2) if self.mode is Mode.THIRD_TURN else (1,)
+        return [
+            Motion(
+                self._turns(step),
+                grid.hex_at(*self._origin_image(step)[0]),
+                self.mode is Mode.MIRROR,
+            )
+            for step in steps
+        ]
+
+    def images(self, piece: Piece) -> list[Piece]:
+        found = []
+        for step, motion in enumerate(self.motions, 1):
+            found += [
+                replace(image, kind=self._kind(image, step)) for image in motion.images(piece)
+            ]
+        return found
+
+    def twins(self, field: Battlefield, piece: Piece) -> list[Piece]:
+        """The other pieces on the map that stand where this one's images would."""
+        found: dict[Piece, None] = {}
+        for image in self.images(piece):
+            for other in field.column(image.hexes[0]):
+                if other != piece and occupies_same(other, image):
+                    found[other] = None
+        return list(found)
+
+    def _turns(self, step: int) -> int:
+        return {Mode.HALF_TURN: 3, Mode.THIRD_TURN: 2 * step, Mode.MIRROR: self.axis}[self.mode]
+
+    def _origin_image(self, step: int) -> tuple[Point, Point]:
+        """Where the origin goes, and the hex centre nearest that."""
+        centre = complex(*self.centre)
+        spoke = -(centre.conjugate() if self.mode is Mode.MIRROR else centre)
+        image = centre + spoke * complex(*grid.heading(self._turns(step)))
+        return (image.real, image.imag), grid.centre(grid.hex_at(image.real, image.imag))
+
+    def _kind(self, piece: Piece, step: int) -> str:
+        for group in _TRIOS if self.mode is Mode.THIRD_TURN else _PAIRS:
+            zones = [f"start-{colour}" for colour in group]
+            if piece.kind in zones:
+                return zones[(zones.index(piece.kind) + step) % len(zones)]
+        return piece.kind
+
+
+def occupies_same(one: Piece, other: Piece) -> bool:
+    """Whether two pieces are the same on the table, however each is anchored and turned."""
+    return (one.kind, one.level, set(one.hexes), set(one.edges)) == (
+        other.kind,
+        other.level,
+        set(other.hexes),
+        set(other.edges),
+    )

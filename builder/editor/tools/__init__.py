@@ -1,0 +1,1 @@
+"""One module a tool. A tool commits what it previewed, and one gesture is one undo step."""

@@ -1,0 +1,33 @@
+"""Chooses the hex, edge or corner that symmetry repeats about."""
+
+from collections.abc import Callable
+
+from builder.editor.editor import Editor
+from builder.editor.symmetry import Mode, Symmetry
+from builder.editor.tools.base import Feedback, Pointer, Tool
+
+
+class CentreTool(Tool):
+    """`candidate` follows the cursor; a click makes it the editor's symmetry."""
+
+    hint = "Click the hex, edge or corner to repeat about · Q and E turn a mirror · Esc cancels"
+
+    def __init__(self, editor: Editor, mode: Mode, done: Callable[[], None]) -> None:
+        super().__init__(editor)
+        self.candidate = Symmetry.near(mode, (0, 0))
+        self._done = done
+
+    def hover(self, pointer: Pointer) -> None:
+        old = self.candidate
+        self.candidate = Symmetry.near(old.mode, pointer.point[:2], old.axis)
+        self.feedback = Feedback(message=f"{old.mode} about here")
+
+    def click(self, pointer: Pointer) -> None:
+        self.hover(pointer)
+        self.editor.symmetry = self.candidate
+        self._done()
+
+    def turn(self, steps: int) -> bool:
+        old = self.candidate
+        self.candidate = Symmetry.near(old.mode, old.centre, old.axis + steps)
+        return True

@@ -1,0 +1,40 @@
+"""Erases what is under the cursor."""
+
+from builder.editor.editor import Editor
+from builder.editor.motions import Placed
+from builder.editor.tools.base import Feedback, Pointer, Tone, Tool
+from builder.model.figures import Figure
+
+
+class EraseTool(Tool):
+    hint = "Click to erase, drag to erase more of the same layer"
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._layer: tuple[str, float] | None = None
+
+    def hover(self, pointer: Pointer) -> None:
+        self.feedback = Feedback()
+        if item := pointer.item:
+            doomed = self.editor.propose("Erase", removed=[item]).edit.removed
+            ghosts = tuple(each for each in doomed if isinstance(each, Placed))
+            self.feedback = Feedback(ghosts, Tone.REFUSED, f"Erase {self.field.title_of(item)}")
+
+    def press(self, pointer: Pointer) -> bool:
+        self._layer = None
+        self.drag(pointer)
+        return True
+
+    def drag(self, pointer: Pointer) -> None:
+        self.feedback = Feedback()
+        if pointer.item and pointer.item in self.field:
+            # Keeping to one layer stops a drag from digging through what it uncovers.
+            self._layer = self._layer or _layer_of(pointer.item)
+            if self._layer == _layer_of(pointer.item):
+                self.editor.document.preview(self.editor.propose("Erase", [pointer.item]).edit)
+
+
+def _layer_of(item: Placed) -> tuple[str, float]:
+    if isinstance(item, Figure):
+        return "figure", 0
+    return (item.spec.role, 0) if item.spec.is_marker else ("piece", item.level)

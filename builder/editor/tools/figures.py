@@ -1,0 +1,199 @@
+"""Tools that put figures on the map and move them."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from builder.editor.commands import FIGURE_STEP
+from builder.editor.duel import named
+from builder.editor.editor import Editor, Refusal
+from builder.editor.tools.base import Feedback, Pointer, Tone, Tool
+from builder.model.errors import HexsightError
+from builder.model.figures import MAX_NUDGE, Figure
+from builder.model.spaces import spaces_at
+from builder.rules.movement import Move
+from builder.rules.standing import stand
+
+
+def stood(editor: Editor, figure: Figure, pointer: Pointer, old: Figure | None = None) -> Figure:
+    """The figure on the space under the cursor, turned as little as it must be; or `Refusal`."""
+    field = editor.field
+    levels = [
+        space.level for space in spaces_at(field, pointer.at) if space.tile == pointer.surface
+    ]
+    refusals = []
+    for turn in (figure.turn + extra for extra in (0, 1, -1, 2, -2, 3)):
+        try:
+            footing = stand(field, figure.card, pointer.at, levels[0] if levels else None, turn)
+        except HexsightError as error:
+            refusals.append(str(error))
+            continue
+        moved = replace(figure, at=footing.at, level=footing.level, turn=footing.turn, nudge=(0, 0))
+        refusals.append(editor.propose("Move", [old] if old else [], [moved]).refusal)
+        if not refusals[-1]:
+            return moved
+    raise Refusal(refusals[0])
+
+
+class FigureDrag:
+    """Moves a figure on the map itself, so that the verdict follows. With Shift, it nudges."""
+
+    def __init__(self, editor: Editor, figure: Figure, start: Pointer) -> None:
+        self._editor, self._figure, self._start = editor, figure, start
+        self._side = editor.duel.side_of(figure)
+        self._first_nudge = figure.nudge
+
+    def move(self, pointer: Pointer) -> Feedback:
+        editor, old = self._editor, self._figure
+        if pointer.shift:
+            z = self._start.point[2]
+            slide = complex(*pointer.at_height(z)) - complex(*self._start.at_height(z))
+            nudge = complex(*self._first_nudge) + slide
+            nudge *= min(1, (MAX_NUDGE - 0.1) / max(abs(nudge), 0.1))
+            new = replace(old, nudge=(round(nudge.real, 1), round(nudge.imag, 1)))
+        else:
+            try:
+                new = stood(editor, old, pointer, old)
+            except Refusal as refusal:
+                return Feedback(tone=Tone.REFUSED, message=str(refusal))
+            if (new.at, new.level) == (old.at, old.level):
+                return Feedback()
+        edit = editor.duel.moving("Move figure", old, new, self._side)
+        was_selected = old in editor.selection.items
+        editor.document.preview(edit)
+        self._figure = next(item for item in edit.added if isinstance(item, Figure))
+        if was_selected:
+            editor.selection.set([self._figure])
+        return Feedback()
+
+
+class _GhostFigureTool(Tool):
+    """Shows the figure that a click would put down, and drags those already on the map."""
+
+    paints = False
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self._drag: FigureDrag | None = None
+        self._start: Pointer | None = None
+
+    def figure_for(self, pointer: Pointer) -> Figure:
+        raise NotImplementedError
+
+    def caption(self, figure: Figure) -> str:
+        return self.field.title_of(figure)
+
+    def chose(self, figure: Figure) -> None:
+        """A figure on the map was clicked."""
+        self.editor.selection.set([figure])
+
+    def hover(self, pointer: Pointer) -> None:
+        self.feedback = Feedback()
+        if pointer.surface and not isinstance(pointer.item, Figure):
+            try:
+                figure = self.figure_for(pointer)
+                self.feedback = Feedback((figure,), message=self.caption(figure))
+            except Refusal as refusal:
+                self.feedback = Feedback(tone=Tone.REFUSED, message=str(refusal))
+
+    def press(self, pointer: Pointer) -> bool:
+        self._drag, self._start = None, None
+        if isinstance(pointer.item, Figure):
+            self._start, self.feedback = pointer, Feedback()
+        return self._start is not None
+
+    def drag(self, pointer: Pointer) -> None:
+        start = self._start
+        if start and isinstance(start.item, Figure):
+            if not self._drag and math.dist(start.pixel, pointer.pixel) >= 4:
+                self._drag = FigureDrag(self.editor, start.item, start)
+            if self._drag:
+                self.feedback = self._drag.move(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._start and not self._drag and isinstance(self._start.item, Figure):
+            self.chose(self._start.item)
+        self._drag, self._start, self.feedback = None, None, Feedback()
+        super().release(pointer)
+
+    def cancel(self) -> None:
+        self._drag = self._start = None
+        super().cancel()
+
+
+class SightTool(_GhostFigureTool):
+    hint = "Click two spaces to place attacker and defender · drag a figure, Shift+drag to nudge it"
+
+    def figure_for(self, pointer: Pointer) -> Figure:
+        duel = self.editor.duel
+        old = duel.figures.get(duel.next_side)
+        figure = old or named(self.field, Figure(duel.card_of(duel.next_side), pointer.at))
+        new = stood(self.editor, figure, pointer, old)
+        return next(f for f in duel.moving("", old, new, duel.next_side).added if type(f) is Figure)
+
+    def caption(self, figure: Figure) -> str:
+        duel = self.editor.duel
+        verb = "Move" if duel.next_side in duel.figures else "Place"
+        return f"{verb} the {duel.next_side} here"
+
+    def chose(self, figure: Figure) -> None:
+        duel = self.editor.duel
+        if side := duel.side_of(figure):
+            duel.next_side = side
+        else:
+            duel.choose(duel.next_side, figure)
+        super().chose(figure)
+
+    def click(self, pointer: Pointer) -> None:
+        if pointer.surface is None:
+            self.editor.selection.set(())
+            return
+        duel = self.editor.duel
+        side, figure = duel.next_side, self.figure_for(pointer)
+        self.editor.document.do(duel.moving(f"Place {side}", duel.figures.get(side), figure, side))
+        duel.choose(side, figure)
+        self.editor.selection.set(())
+        self.feedback = Feedback()
+
+
+class AddFigureTool(_GhostFigureTool):
+    hint = "Click a space to add the figure · Q, E or Shift+wheel turns · drag a figure to move it"
+
+    def __init__(self, editor: Editor, card: str, team: str = "") -> None:
+        super().__init__(editor)
+        self.pen = Figure(card, (0, 0), turn=1, team=team)
+
+    def figure_for(self, pointer: Pointer) -> Figure:
+        if self.pen.card not in self.field.cards:
+            raise Refusal("That card is no longer on this map. Choose another.")
+        return stood(self.editor, named(self.field, self.pen), pointer)
+
+    def click(self, pointer: Pointer) -> None:
+        figure = self.figure_for(pointer)
+        self.editor.change("Add figure", [], [figure])
+
+    def turn(self, steps: int) -> bool:
+        card = self.field.cards.get(self.pen.card)
+        step = FIGURE_STEP if card and card.hexes == 1 else 1
+        self.pen = replace(self.pen, turn=(self.pen.turn + steps * step) % 6)
+        return True
+
+
+class MoveTool(_GhostFigureTool):
+    hint = "Click a figure to see its moves · click a marked space to move it there"
+
+    def __init__(self, editor: Editor, move_to: Callable[[Pointer], Move | None]) -> None:
+        super().__init__(editor)
+        self._move_to = move_to
+
+    def hover(self, pointer: Pointer) -> None:
+        self.feedback = Feedback()
+        if not isinstance(pointer.item, Figure) and (move := self._move_to(pointer)):
+            tone = Tone.FLAGGED if move.risk.weight else Tone.FINE
+            message = " · ".join([f"Costs {move.cost}", *move.notes])
+            self.feedback = Feedback((move.figure,), tone, message)
+
+    def click(self, pointer: Pointer) -> None:
+        if move := self._move_to(pointer):
+            self.editor.change("Move figure", [move.mover], [move.figure])
+            self.feedback = Feedback()

@@ -1,0 +1,110 @@
+"""Places pieces, start zones and glyphs: one with a click, or many with a drag."""
+
+import math
+from dataclasses import replace
+
+from builder.editor.commands import next_turn
+from builder.editor.editor import Editor
+from builder.editor.settling import fitted, layer_on, over, settled
+from builder.editor.tools.base import Feedback, Pointer, Tone, Tool, judged
+from builder.model import grid
+from builder.model.catalogue import Role, kind_named
+from builder.model.grid import HEX_WIDTH, LEVEL_HEIGHT, Hex, Point
+from builder.model.pieces import Piece
+from builder.model.spaces import spaces_at
+from builder.model.stacking import supports
+from builder.rules.building import problems_of
+
+
+class PlaceTool(Tool):
+    hint = "Click to place, drag to paint · Q, E or Shift+wheel turns · middle click picks a piece"
+
+    def __init__(self, editor: Editor, kind: str = "grass-7") -> None:
+        super().__init__(editor)
+        self.pen = Piece(kind, (0, 0), turn=kind_named(kind).allowed_turns[0])
+        self._stroke: tuple[float, float, Point] | None = None  # layer, height, latest point
+
+    def pick_up(self, piece: Piece) -> None:
+        self.pen = replace(piece, at=(0, 0))
+
+    def legal_spots(self) -> list[Piece]:
+        """Every place where the pen, a one-hex piece, breaks no rule."""
+        hexes = {near for at in self.field.hexes for near in (at, *grid.neighbours(at))}
+        spots: list[Piece] = []
+        for at in sorted(hexes):
+            tiles = [space.tile for space in spaces_at(self.field, at)]
+            layers = {layer_on(self.field, tile) for tile in (None, *tiles)}
+            locked = self.editor.locked_level
+            spots += (replace(self.pen, at=at, level=n) for n in ({locked} if locked else layers))
+        return [spot for spot in spots if not problems_of(self.field, spot, as_new=True)]
+
+    def hover(self, pointer: Pointer) -> None:
+        piece = self._piece_for(pointer)
+        proposal = self.editor.propose("Place", added=[piece])
+        level = piece.level - piece.spec.is_marker
+        feedback = judged(self.field, proposal, f"{piece.title}, level {level:g}")
+        self.feedback = replace(feedback, hidden=frozenset())
+
+    def press(self, pointer: Pointer) -> bool:
+        self.hover(pointer)
+        piece, locked = self._piece_for(pointer), self.editor.locked_level
+        z = (locked - 1) * LEVEL_HEIGHT if locked else pointer.point[2]
+        self._stroke = piece.level, z, pointer.at_height(z)
+        if self.feedback.tone is not Tone.REFUSED:
+            self._lay(piece)
+        return True
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._stroke is None:
+            return
+        level, z, previous = self._stroke
+        point = pointer.at_height(z)
+        self._stroke = level, z, point
+        crossed = _hexes_between(previous, point)
+        if self.pen.spec.is_marker:
+            for at in crossed[:-1]:
+                for space in spaces_at(self.field, at)[-1:]:
+                    self._lay(replace(self.pen, at=at, level=layer_on(self.field, space.tile)))
+            if pointer.surface and pointer.surface.spec.is_tile:
+                self._lay(self._piece_for(pointer))
+            return
+        for at in crossed:
+            piece = fitted(self.field, self.pen, at, level)
+            if piece and (level == 1 or self.editor.locked_level or supports(self.field, piece)):
+                self._lay(piece)
+
+    def release(self, pointer: Pointer) -> None:
+        self._stroke = None
+        super().release(pointer)
+
+    def turn(self, steps: int) -> bool:
+        self.pen = replace(self.pen, turn=next_turn(self.pen, steps))
+        return True
+
+    def cancel(self) -> None:
+        self._stroke = None
+        super().cancel()
+
+    def _piece_for(self, pointer: Pointer) -> Piece:
+        level = self.editor.locked_level
+        if level and not self.pen.spec.is_marker:
+            at = pointer.hex_at_height((level - 1) * LEVEL_HEIGHT)
+            return fitted(self.field, self.pen, at, level) or next(over(self.pen, at, level))
+        surface = pointer.surface
+        if surface and surface.spec.role is Role.JUNGLE:
+            return next(over(self.pen, pointer.at, surface.level))
+        return settled(self.field, self.pen, pointer.at, layer_on(self.field, surface))
+
+    def _lay(self, piece: Piece) -> None:
+        proposal = self.editor.propose(f"Place {piece.spec.name}", added=[piece])
+        if not proposal.refusal:
+            self.editor.document.preview(proposal.edit)
+            self.feedback = Feedback()
+
+
+def _hexes_between(start: Point, end: Point) -> list[Hex]:
+    """The hexes that a quick drag passes over, after the one it starts in."""
+    steps = min(200, math.ceil(3 * math.dist(start, end) / HEX_WIDTH) + 1)
+    east, north = (end[0] - start[0]) / steps, (end[1] - start[1]) / steps
+    crossed = (grid.hex_at(start[0] + east * k, start[1] + north * k) for k in range(steps + 1))
+    return list(dict.fromkeys(crossed))[1:]

@@ -1,0 +1,66 @@
+"""Puts down a pasted, duplicated or saved group."""
+
+from builder.editor.commands import rested
+from builder.editor.duel import named
+from builder.editor.editor import Editor, Refusal
+from builder.editor.motions import Motion, Placed, middle_hex
+from builder.editor.proposals import Proposal, propose
+from builder.editor.tools.base import Feedback, Pointer, Tone, Tool, judged
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.cards import Card
+from builder.model.edits import Edit
+from builder.model.figures import Figure
+
+
+class StampTool(Tool):
+    hint = "Click to put it down, as often as you like · Q, E or Shift+wheel turns · Esc ends"
+
+    def __init__(self, editor: Editor, stamp: Battlefield) -> None:
+        super().__init__(editor)
+        self.stamp = stamp
+        self._items: list[Placed] = [*stamp.pieces, *stamp.figures]
+        self._handle = middle_hex(at for item in self._items for at in stamp.hexes_of(item))
+        self._turns = 0
+
+    def hover(self, pointer: Pointer) -> None:
+        try:
+            field, proposal = self._proposal(pointer)
+        except Refusal as refusal:
+            self.feedback = Feedback(tone=Tone.REFUSED, message=str(refusal))
+            return
+        verdict = judged(field, proposal, "")
+        # A card that this map lacks cannot be drawn until the stamp brings it.
+        ghosts = tuple(
+            g for g in verdict.ghosts if getattr(g, "card", "stand-in") in self.field.cards
+        )
+        self.feedback = Feedback(ghosts, verdict.tone, verdict.message)
+
+    def click(self, pointer: Pointer) -> None:
+        _, proposal = self._proposal(pointer)
+        if proposal.refusal:
+            raise Refusal(proposal.refusal)
+        self.editor.document.do(Edit("Paste", added=self._new_cards()).then(proposal.edit))
+        self.editor.selection.set(proposal.added)
+
+    def turn(self, steps: int) -> bool:
+        self._turns += steps
+        return True
+
+    def _new_cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.stamp.of(Card) if card.id not in self.field.cards)
+
+    def _proposal(self, pointer: Pointer) -> tuple[Battlefield, Proposal]:
+        field = self.field
+        if cards := self._new_cards():
+            field = field.copy()
+            field.apply(Edit("Paste", added=cards))
+        offset = grid.subtract(pointer.at, self._handle)
+        motion = Motion.about(self._handle, self._turns).shifted(offset)
+        items = rested(field, self._items, motion, level=self.editor.locked_level)
+        taken: set[str] = set()
+        for place, item in enumerate(items):
+            if isinstance(item, Figure):
+                items[place] = named(field, item, taken)
+                taken.add(items[place].name)
+        return field, propose(field, "Paste", added=items, symmetry=self.editor.symmetry)

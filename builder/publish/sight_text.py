@@ -1,0 +1,75 @@
+"""A verdict in words and as data, the same in the window, the terminal and on paper."""
+
+from builder.model.battlefield import Battlefield
+from builder.model.figures import Figure
+from builder.model.pieces import Piece
+from builder.rules.wording import place
+from builder.sight.close_call import CloseCall
+from builder.sight.verdict import Blocker, Verdict
+
+ROLL_OFF = "If you still disagree, each roll the d20: the higher roll decides."
+WHAT_IF = "What-if: canopies are left out. By the rules a lifted canopy still blocks."
+
+
+def headline(found: Verdict) -> str:
+    return "Clear line of sight" if found.clear else "No line of sight"
+
+
+def who_sees(field: Battlefield, attacker: Figure, defender: Figure, found: Verdict) -> str:
+    sees = "can see" if found.clear else "cannot see"
+    return f"{field.title_of(attacker)} {sees} {field.title_of(defender)}."
+
+
+def percent(share: float) -> str:
+    """Never rounds a sliver to nothing, nor nearly all to all."""
+    if 0 < share < 0.001:
+        return "under 0.1%"
+    return f"{share:.1%}" if 0 < share < 0.1 else f"{min(share, 0.99 if share < 1 else 1):.0%}"
+
+
+def measure(found: Verdict, any_part: bool = False) -> str:
+    target = "the figure" if any_part else "the Hit Zone"
+    if found.clear:
+        gap = f"{found.gap_mm:.{2 if found.gap_mm < 1 else 1}f} mm"
+        share = percent(found.visible_fraction).capitalize()
+        return f"{share} of {target} shows; the widest gap is {gap}."
+    return f"No ray reached {target} (sampled)." if found.sampled else f"All of {target} is hidden."
+
+
+def describe_item(field: Battlefield, item: Piece | Figure) -> str:
+    return f"{field.title_of(item)} at {place(item.at, item.level)}"
+
+
+def describe_blocker(field: Battlefield, blocker: Blocker) -> str:
+    return f"{describe_item(field, blocker.item)} hides {percent(blocker.share)}"
+
+
+def approximation(field: Battlefield, found: Verdict) -> str:
+    """Empty unless a piece near the line is only a plain solid."""
+    names = ", ".join(dict.fromkeys(map(field.title_of, found.approximate)))
+    return names and f"Approximate: a plain solid stands in for {names}."
+
+
+def firmness(call: CloseCall) -> str:
+    return (
+        f"{'Firm' if call.is_firm else 'Close call'}: clear in {call.clear_in} of {call.trials} "
+        "sampled trials with the plants turned and the figures shifted."
+    )
+
+
+def verdict_data(found: Verdict) -> dict[str, object]:
+    return {
+        "clear": found.clear,
+        "visible_fraction": round(found.visible_fraction, 9),
+        "gap_mm": round(found.gap_mm, 3),
+        "eye": list(found.eye),
+        "witness": found.witness and list(found.witness),
+        "blockers": [_item_data(b.item) | {"share": round(b.share, 4)} for b in found.blockers],
+        "approximate": bool(found.approximate),
+    }
+
+
+def _item_data(item: Piece | Figure) -> dict[str, object]:
+    kind = item.kind if isinstance(item, Piece) else item.card
+    level = item.level if item.level % 1 else int(item.level)
+    return {"kind": kind, "at": list(item.at), "level": level}

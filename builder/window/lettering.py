@@ -1,0 +1,154 @@
+"""Text and lines painted over the viewport: labels on hexes, messages, the box, the symmetry."""
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QWidget
+
+from builder.editor.symmetry import Mode, Symmetry
+from builder.editor.tools.base import Tone
+from builder.editor.tools.centre import CentreTool
+from builder.model import grid
+from builder.model.spaces import spaces_at
+from builder.scene import marks
+from builder.scene.camera import Camera
+from builder.scene.picking import in_plain_view
+from builder.window.widgets import sentence
+from builder.window.workspace import Workspace, single_shot
+
+_TONE_COLOURS = {Tone.FINE: "#20262b", Tone.FLAGGED: "#8a5a00", Tone.REFUSED: "#b02e1c"}
+_SMALLEST_HEX = 15  # pixels across, below which labels are left out
+_TOAST_MS = 4500
+_SYMMETRY_INK = "#d13cd6"
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
+
+
+class Lettering:
+    def __init__(self, widget: QWidget, workspace: Workspace) -> None:
+        self._widget, self._workspace = widget, workspace
+        self._labels: tuple[object, QImage] = (None, QImage())
+        self._toast = ""
+        self._toast_timer = single_shot(widget, _TOAST_MS, lambda: self._say(""))
+        workspace.said.connect(self._say)
+
+    def paint_labels(self, painter: QPainter, camera: Camera) -> None:
+        workspace = self._workspace
+        layers = [labels for labels in workspace.labels.values() if labels]
+        if layers:
+            key = layers, camera, self._widget.size(), workspace.scene.nodes.version
+            if key != self._labels[0]:
+                self._labels = key, self._drawn_labels(camera)
+            painter.drawImage(0, 0, self._labels[1])
+
+    def paint_notices(self, painter: QPainter, camera: Camera, is_moving: bool) -> None:
+        workspace = self._workspace
+        tool, pointer = workspace.tool, workspace.pointer
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        symmetry = tool.candidate if isinstance(tool, CentreTool) else workspace.editor.symmetry
+        if symmetry:
+            self._paint_symmetry(painter, camera, symmetry)
+        if tool.feedback.box:
+            a, b = (QPointF(*corner) for corner in tool.feedback.box)
+            painter.setPen(QPen(QColor(marks.CHOSEN), 1.5))
+            painter.setBrush(QColor(63, 169, 255, 50))
+            painter.drawRect(QRectF(a, b).normalized())
+        if pointer and tool.feedback.message and not is_moving:
+            spot = QPointF(*pointer.pixel) + QPointF(20, 30)
+            colour = _TONE_COLOURS[tool.feedback.tone]
+            self._bubble(painter, sentence(tool.feedback.message), colour, spot)
+        if self._toast:
+            self._bubble(painter, self._toast, _TONE_COLOURS[Tone.FINE], None)
+
+    def _say(self, text: str) -> None:
+        self._toast = text
+        if text:
+            self._toast_timer.start()
+        self._widget.update()
+
+    def _bubble(self, painter: QPainter, text: str, colour: str, spot: QPointF | None) -> None:
+        """At `spot`, kept inside the viewport; or centred along its top."""
+        room = QRectF(self._widget.rect()).adjusted(6, 8, -6, -6)
+        widest = min(300.0 if spot else 520.0, room.width() - 20)
+        box = painter.boundingRect(QRectF(0, 0, widest, 400), _WRAPPED, text).adjusted(-8, -5, 8, 5)
+        corner = spot or QPointF(room.center().x() - box.width() / 2, room.top())
+        box.moveTo(min(corner.x(), room.right() - box.width()), min(corner.y(), room.bottom() - box.height()))
+        fill = QColor(colour)
+        fill.setAlpha(228)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(box, 6, 6)
+        painter.setPen(QColor("white"))
+        painter.drawText(box.adjusted(8, 5, -7, -4), _WRAPPED, text)
+
+    def _paint_symmetry(self, painter: QPainter, camera: Camera, symmetry: Symmetry) -> None:
+        spaces = spaces_at(self._workspace.field, grid.hex_at(*symmetry.centre))
+        centre = np.array([*symmetry.centre, spaces[-1].z if spaces else 0])
+        turns, reach = {
+            Mode.MIRROR: ((symmetry.axis / 2, symmetry.axis / 2 + 3), 330),
+            Mode.HALF_TURN: ((0, 3), 30),
+            Mode.THIRD_TURN: ((0.5, 2.5, 4.5), 30),
+        }[symmetry.mode]
+        ends = [centre + np.array([*grid.heading(turn), 0]) * reach for turn in turns]
+        pixels, scale = camera.project(np.array([centre, *ends]), self._extent())
+        if scale.all():
+            middle = QPointF(*pixels[0])
+            painter.setPen(QPen(QColor(_SYMMETRY_INK), 2, Qt.PenStyle.DashLine))
+            for end in pixels[1:]:
+                painter.drawLine(middle, QPointF(*end))
+            painter.setPen(QPen(QColor("white"), 2))
+            painter.setBrush(QColor(_SYMMETRY_INK))
+            painter.drawEllipse(middle, 6, 6)
+
+    def _extent(self) -> tuple[int, int]:
+        return self._widget.width(), self._widget.height()
+
+    def _drawn_labels(self, camera: Camera) -> QImage:
+        ratio, size = self._widget.devicePixelRatioF(), self._extent()
+        image = QImage(self._widget.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        image.setDevicePixelRatio(ratio)
+        image.fill(0)
+        # A panel's label on a space takes the place of its level number.
+        layers = sorted(self._workspace.labels.items(), key=lambda layer: layer[0] != "hexes")
+        labels = list({label.point: label for _, layer in layers for label in layer}.values())
+        points = np.array([label.point for label in labels]) + np.array([0, 0, 1.0])
+        pixels, scale = camera.project(points, size)
+        hex_width = scale * grid.HEX_WIDTH
+        shown = np.flatnonzero(((pixels > 0) & (pixels < size)).all(axis=1) & (hex_width > _SMALLEST_HEX))
+        shown = shown[in_plain_view(self._workspace.scene.nodes, camera, points[shown])]
+        with QPainter(image) as painter:
+            for place in shown.tolist():
+                label = labels[place]
+                longest = max(map(len, label.text.split("\n")))
+                share = 0.36 if longest < 3 else 0.23
+                height = min(20, max(8, round(hex_width[place] * share)))
+                stamp = _outlined(label.text, label.colour, height, ratio)
+                half = stamp.deviceIndependentSize() / 2
+                painter.drawImage(QPointF(*pixels[place]) - QPointF(half.width(), half.height()), stamp)
+        return image
+
+
+@lru_cache(maxsize=4096)
+def _outlined(text: str, colour: str, height: int, ratio: float) -> QImage:
+    """Text with a dark rim, which reads on any terrain."""
+    font = QFont()
+    font.setPixelSize(height)
+    font.setBold(True)
+    path = QPainterPath()
+    for number, line in enumerate(text.split("\n")):
+        one = QPainterPath()
+        one.addText(0, number * height, font, line)
+        path.addPath(one.translated(-one.boundingRect().center().x(), 0))
+    box = path.boundingRect().adjusted(-2, -2, 3, 3)
+    image = QImage((box.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-box.topLeft())
+        rim = QPen(QColor(15, 20, 24, 215), 2.6)
+        rim.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, rim)
+        painter.fillPath(path, QColor(colour))
+    return image

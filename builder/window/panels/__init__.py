@@ -1,0 +1,1 @@
+"""One module a side panel. Each names its class `PANEL`, and is found by that."""

@@ -1,0 +1,37 @@
+"""What the window remembers between runs."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QSettings
+
+from builder.model.user_folders import settings_folder
+
+Value = TypeVar("Value")
+_MOST_RECENT = 10
+
+
+class Preferences:
+    def __init__(self) -> None:
+        path = settings_folder() / "window.ini"
+        self._settings = QSettings(str(path), QSettings.Format.IniFormat)
+
+    def get(self, key: str, default: Value) -> Value:
+        value = self._settings.value(key, default)
+        if isinstance(default, bool) and isinstance(value, str):
+            value = value == "true"
+        if isinstance(default, list) and isinstance(value, str):
+            value = [value]  # the file keeps a list of one as plain text
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, key: str, value: object) -> None:
+        self._settings.setValue(key, value)
+        self._settings.sync()
+
+    @property
+    def recent_files(self) -> list[Path]:
+        return [Path(name) for name in self.get("recent", list[str]())]
+
+    def remember_file(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self.recent_files])
+        self.set("recent", [str(each) for each in paths][:_MOST_RECENT])
