@@ -68,3 +68,13 @@ def prism(outline: ArrayLike, low: float, high: float) -> Floats:
 def box(low: Sequence[float], high: Sequence[float]) -> Floats:
     (west, south, bottom), (east, north, top) = low, high
     return prism([(west, south), (east, south), (east, north), (west, north)], bottom, top)
+
+
+def wall(profile: Sequence[Sequence[float]], south: float, north: float) -> Floats:
+    """An upright wall that runs east. Each step of its profile is (x, bottom, top)."""
+    return skin(
+        [
+            [(x, south, low), (x, north, low), (x, north, high), (x, south, high)]
+            for x, low, high in profile
+        ]
+    )

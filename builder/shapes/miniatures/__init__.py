@@ -1,21 +1,67 @@
-"""Miniatures of our own making, one for each card."""
+"""Miniatures of our own making, one for each card, from `assets/miniatures.yaml`."""
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import Any
 
-from builder.model.cards import Card
+from builder.model.cards import FOOTPRINT_OF_HEXES, Card, shipped_cards
+from builder.model.errors import HexsightError
 from builder.model.grid import LEVEL_HEIGHT
-from builder.shapes import solids
-from builder.shapes.mesh import BASE, HIT_ZONE, Shape, make_part
+from builder.model.resources import read_asset
+from builder.shapes.mesh import Shape
+from builder.shapes.miniatures.body import body_solids
+from builder.shapes.miniatures.standing import stand
+from builder.shapes.moulds import Entry
+
+__all__ = ["BODY_PLANS", "generic_miniature", "miniature"]
+
+BODY_PLANS = ("humanoid", "winged", "crawler", "robot", "mounted", "dragon", "hive")
+
+
+@lru_cache(maxsize=128)
+def miniature(card: Card) -> Shape:
+    """A card with no miniature of its own gets the body plan that suits its numbers."""
+    design = _designs()["cards"].get(card.id)
+    shipped = shipped_cards().get(card.id)
+    if design and shipped and (shipped.height, shipped.hexes) == (card.height, card.hexes):
+        return _build(design, card.height, card.hexes)
+    return generic_miniature(_plan_for(card), card.height, card.hexes)
+
+
+def generic_miniature(plan: str, height: int, hexes: int) -> Shape:
+    """One of `BODY_PLANS`, for a card of that Height that stands on that many hexes."""
+    if plan not in BODY_PLANS:
+        raise HexsightError(f"there is no body plan '{plan}'. Use one of: {', '.join(BODY_PLANS)}.")
+    if hexes not in FOOTPRINT_OF_HEXES:
+        raise HexsightError(f"a figure cannot stand on {hexes} hexes. Use 1, 2 or 6.")
+    return _build({"plan": plan}, height, hexes)
+
+
+def _plan_for(card: Card) -> str:
+    if card.hexes > 2:
+        return "hive"
+    if card.height <= 3:
+        return "crawler"
+    if card.hexes == 2:
+        return "dragon" if card.flying else "mounted"
+    return "winged" if card.flying else "humanoid"
+
+
+def _build(design: Entry, height: int, hexes: int) -> Shape:
+    design = _completed(design)
+    top = design.get("top", LEVEL_HEIGHT * max(height - 0.5, 1))
+    return stand(body_solids(design), design, top, hexes)
+
+
+def _completed(design: Entry) -> Entry:
+    """A design with whatever it leaves out taken from its plan, and its rider's likewise."""
+    designs = _designs()
+    plan = _completed(designs["plans"][design["plan"]]) if "plan" in design else designs["defaults"]
+    whole = {**plan, **design, "paint": {**plan["paint"], **design.get("paint", {})}}
+    if "rider" in design:
+        whole["rider"] = _completed(design["rider"])
+    return whole
 
 
 @cache
-def miniature(card: Card) -> Shape:
-    top = LEVEL_HEIGHT * (card.height - 0.5)
-    solid = [solids.ball((0, 0, top - 3.5), 3.5)]
-    solid.append(solids.tube([(0, 0, top / 2), (0, 0, top - 7)], [(5, 3), (7, 4)]))
-    for y in (-1, 1):
-        solid.append(solids.tube([(0, 6 * y, 5), (0, 3 * y, top / 2)], 2.5))
-        solid.append(solids.tube([(0, 7 * y, top - 9), (4, 11 * y, top / 2)], 2))
-    parts = [make_part(HIT_ZONE, triangles, "#b08a5a", smooth=True) for triangles in solid]
-    base = make_part(BASE, solids.lathe([(16, 0), (16, 3), (14, 5)], 20), "#333333")
-    return Shape([base, *parts], target_point=(3.6, 0, top - 3))
+def _designs() -> Any:
+    return read_asset("miniatures.yaml")
