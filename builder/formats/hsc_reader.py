@@ -51,8 +51,9 @@ def read(data: bytes) -> Reading:
 
 @cache
 def _kinds_by_code() -> dict[int | str, str]:
-    by_id = {kind.hsc_id: kind.id for kind in kinds().values() if kind.hsc_id}
-    return {**{kind.hsc: kind.id for kind in kinds().values() if kind.hsc}, **by_id}
+    """By code, and by id in the newer dialect."""
+    found: dict[int | str, str] = {kind.hsc: kind.id for kind in kinds().values() if kind.hsc}
+    return found | {kind.hsc_id: kind.id for kind in kinds().values() if kind.hsc_id}
 
 
 def _pieces(record: Record) -> list[Piece]:

@@ -35,12 +35,12 @@ def read_link(text: str) -> Reading:
         )
     if len(match[1]) > _MAX_LINK:
         raise HexsightError(f"the link is past the limit of {_MAX_LINK:,} characters.")
-    # The data ends in an underscore; anything after it is the punctuation of a sentence.
-    crushed = unquote(match[1]).rstrip(".,;:!?)]'")
+    # The data ends in an underscore; anything after it is punctuation or a forum's markup.
+    crushed, underscore, rest = unquote(match[1]).rpartition("_")
     cut_off = HexsightError("this share link is cut off or damaged. Copy the whole link again.")
-    if not crushed.endswith("_"):
+    if not underscore or rest[:1] not in ".,;:!?)[]'":
         raise cut_off
-    text = _expand(crushed[:-1])
+    text = _expand(crushed)
     for swap in _SWAPS:
         text = _swapped(text, *swap)
     try:
@@ -103,7 +103,7 @@ def _expand(crushed: str) -> str:
 def _crush(text: str) -> str:
     """Replaces the phrases that save most with characters that the text does not use."""
     tokens = ""
-    for token in sorted(set(_UNESCAPED) - set(text)):
+    for token in sorted(set(_UNESCAPED) - set(text + "_")):
         sample = text[-_SAMPLE:]
         counts = Counter(
             sample[start : start + length]

@@ -155,6 +155,8 @@ def format_of(data: bytes) -> Format:
     # A map of ours may have a link in its notes.
     if LINK_DATA.search(text) and not re.search(r"(?im)(^|[{,])\W{0,9}(format|pieces)\W?:", text):
         return format_named("link")
+    if text.lstrip().startswith(("<", "%PDF", "{\\rtf")):
+        raise not_a_map()
     return NATIVE
 
 

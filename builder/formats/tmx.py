@@ -30,8 +30,8 @@ def write(field: Battlefield, options: Options) -> Written:
         kind = piece.spec
         if kind.is_solid or kind.is_marker:
             tiles.setdefault(tile := kind.terrain or kind.id, kind)
-            layer = layers[_MARKER_LAYERS.get(kind.role, ""), piece.level]
-            layer.update(dict.fromkeys(piece.hexes, tile))
+            cells = layers[_MARKER_LAYERS.get(kind.role, ""), piece.level]
+            cells.update(dict.fromkeys(piece.hexes, tile))
     require_size(2 * frame.columns * frame.rows * len(layers), "a grid round so scattered a map")
 
     root = _add(

@@ -158,7 +158,8 @@ class Node:
 
 def parse(data: bytes | str) -> Node:
     """The document in a file. Raises `HexsightError`, to which the caller adds the file's name."""
-    text = data if isinstance(data, str) else decode(data)
+    # Text copied from a web page is often indented with no-break spaces.
+    text = (data if isinstance(data, str) else decode(data)).replace("\xa0", " ")
     if text.count(",") + text.count("\n") > MAX_VALUES:
         raise _too_many_values()
     try:
@@ -191,7 +192,7 @@ def _compose(events: Iterator[Any]) -> Node:
             parents[-1][0].append(Node(children, line, kind is yaml.MappingStartEvent))
             values += 1
             if len(parents) > MAX_NESTING:
-                raise HexsightError(f"line {line}: nesting is past the limit of {MAX_NESTING}.")
+                raise HexsightError(_too_deep(line))
         elif kind in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
             children, anchor, values_before = parents.pop()
             anchors[anchor] = children[-1], values - values_before
@@ -216,6 +217,10 @@ def _compose(events: Iterator[Any]) -> Node:
     return first
 
 
+def _too_deep(line: int) -> str:
+    return f"line {line}: nesting is past the limit of {MAX_NESTING}."
+
+
 def _too_many_values() -> HexsightError:
     return HexsightError(f"it is past the limit of {MAX_VALUES:,} values.")
 
@@ -225,6 +230,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     line = mark.line if mark else 0
+    if "nesting" in (error.problem or ""):  # newer parsers look ahead, and notice first
+        return _too_deep(line + 1)
     lines = text.split("\n", line + 1)
     if line < len(lines) and re.match(r" *\t", lines[line]):
         fix = "Indent with spaces, not tabs."

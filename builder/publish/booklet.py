@@ -143,7 +143,7 @@ class Picture(platypus.Flowable):  # type: ignore[misc]
         canvas.scale(self._scale, self._scale)
         canvas.translate(-left, bottom)
         # Holding each layer keeps its id from being used again while the file is made.
-        stored = vars(canvas).setdefault("stored_layers", {})
+        stored = canvas.__dict__.setdefault("stored_layers", {})
         for layer in filter(None, self.drawing.layers):
             name = stored.get(id(layer), (f"layer{len(stored)}",))[0]
             if id(layer) not in stored:

@@ -38,7 +38,7 @@ _MOST_NAMED = 40
 def write(field: Battlefield, options: Options) -> Written:
     details = field.details
     words = [details.name, details.author, details.players, details.notes[:_LONGEST_NOTES]]
-    words += {item.name for item in (*field.pieces, *field.figures)}
+    words += {piece.name for piece in field.pieces} | {figure.name for figure in field.figures}
     notes = lettering_notes("".join(words))
     if len(details.notes) > _LONGEST_NOTES:
         notes.append(f"The notes are cut to {_LONGEST_NOTES:,} characters.")
@@ -80,8 +80,8 @@ def parts_list(booklet: Booklet, field: Battlefield) -> None:
     booklet.add(
         text(
             "Each part is shown as on the plans. A heavy line is the rim of one piece, letters"
-            " name its terrain, and a wave marks a thin tile. A number on an obstacle is its height."
-            " Paler pieces lie on lower levels."
+            " name its terrain, and a wave marks a thin tile. A number on an obstacle is its"
+            " height. Paler pieces lie on lower levels."
         )
     )
     order = list(kinds())
@@ -128,11 +128,11 @@ def level_plans(booklet: Booklet, field: Battlefield) -> None:
     width, height = width / columns, height / rows
     panels = [
         [
-            text(f"Level {level.number:g}", "subheading"),
+            text(level.title, "subheading"),
             Picture(level.drawing, width - _GUTTER, height - _PANEL_WORDS),
             gap(1),
             text(_tally(_listed_name(piece) for piece in level.pieces), "small"),
-            gap(1),
+            gap(2),
         ]
         for level in levels
     ]
@@ -152,7 +152,8 @@ def setting_up(booklet: Booklet, field: Battlefield) -> None:
     view, entries = plan.top_view(field), plan.marker_key(field)
     sideways = _layout(booklet, view)[0]
     booklet.new_page(sideways)
-    booklet.heading("Start zones and glyphs" if entries else "The finished battlefield")
+    marked = any(piece.spec.is_marker for piece in field.pieces)
+    booklet.heading("Start zones and glyphs" if marked else "The finished battlefield")
     booklet.add(text("Numbers are the levels of the spaces. Heavy lines mark a change of level."))
     width, height = booklet.room()
     key_height = min(math.ceil(len(entries) / 3), 5) * 10 * mm

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -31,7 +31,7 @@ _ORIGIN = (0, 0)
 
 @dataclass(frozen=True)
 class Level:
-    number: float
+    title: str
     pieces: list[Piece]
     drawing: Drawing
 
@@ -48,19 +48,25 @@ def levels(field: Battlefield) -> Iterator[Level]:
     """Each layer that holds a piece, over the paler ones below it."""
     box = box_round(field.hexes)
     below: list[list[Mark]] = []
-    for number, group in groupby(_built(field), key=lambda piece: piece.level):
-        pieces = list(group)
+    for pieces in _steps(field):
+        low, high = pieces[0].level, pieces[-1].level
+        title = f"Level {low:g}" if low == high else f"Levels {low:g} to {high:g}"
         marks = [mark for piece in pieces for mark in symbols.symbol(piece)]
-        yield Level(number, pieces, Drawing(box, [*below, marks]))
+        yield Level(title, pieces, Drawing(box, [*below, marks]))
         below.append(list(symbols.faded(marks)))
 
 
 def swatch(kind: str, lettered: bool = True) -> Drawing:
     """One piece by itself."""
     piece = Piece(kind, _ORIGIN, turn=kind_named(kind).allowed_turns[0])
-    hexes = piece.hexes + ([piece.far_pillar] if piece.far_pillar else [])
+    hexes = piece.hexes
+    if piece.spec.role is Role.SPAN:
+        hexes.append(piece.far_pillar or grid.neighbour(_ORIGIN, 0))
     ground: list[Mark] = [Line(corners(at), "#b9b6b0", 1, WHITE) for at in hexes]
-    return Drawing(box_round(hexes), [ground + symbols.symbol(piece, lettered)])
+    return Drawing(
+        box_round(hexes, margin=3 + 6 * bool(piece.edges)),
+        [ground + symbols.symbol(piece, lettered)],
+    )
 
 
 def top_view(field: Battlefield) -> Drawing:
@@ -86,11 +92,14 @@ def top_view(field: Battlefield) -> Drawing:
     labels = _glyph_labels(field)
     for glyph in _markers(field, Role.GLYPH):
         marks += (m for at in glyph.hexes for m in symbols.token(centre(at), labels[glyph.title]))
+        if under := space_under(field, glyph):
+            marks += symbols.level_badge(centre(glyph.at), under.level)
     hexes = list(field.hexes)
     for number, figure in enumerate(field.figures, 1):
         for at in field.hexes_of(figure):
             hexes.append(at)
             marks += symbols.token(centre(at), f"#{number}", WHITE)
+        marks += symbols.level_badge(centre(figure.at), figure.level)
     return Drawing(box_round(hexes), [marks])
 
 
@@ -108,14 +117,11 @@ def marker_key(field: Battlefield) -> list[KeyEntry]:
     glyphs = _markers(field, Role.GLYPH)
     for title, label in _glyph_labels(field).items():
         alike = [glyph for glyph in glyphs if glyph.title == title]
-        found = sorted({space.level for glyph in alike if (space := space_under(field, glyph))})
         name = f"Objective {title}" if alike[0].kind.startswith("objective") else title
-        count_text = f" ×{len(alike)}" if len(alike) > 1 else ""
-        place = f", level {' and '.join(map(str, found))}" if found else ""
-        entries.append(entry(symbols.token(_ORIGIN, label), name + count_text + place))
+        copies = f"{len(alike)} × " * (len(alike) > 1)
+        entries.append(entry(symbols.token(_ORIGIN, label), copies + name))
     for number, figure in enumerate(field.figures, 1):
-        text = f"{field.title_of(figure)}, level {figure.level}"
-        entries.append(entry(symbols.token(_ORIGIN, f"#{number}", WHITE), text))
+        entries.append(entry(symbols.token(_ORIGIN, f"#{number}", WHITE), field.title_of(figure)))
     return entries
 
 
@@ -138,6 +144,16 @@ def _built(field: Battlefield) -> list[Piece]:
     """From the table up; within a level, walls come last so that they lie over the tiles."""
     pieces = sorted((p for p in field.pieces if not p.spec.is_marker), key=reading_order)
     return sorted(pieces, key=lambda piece: (piece.level, not piece.spec.is_solid))
+
+
+def _steps(field: Battlefield) -> Iterator[list[Piece]]:
+    """The pieces of each layer. Layers in a row that only carry ladders on up make one step."""
+    layers = (list(group) for _, group in groupby(_built(field), key=lambda piece: piece.level))
+    for only_ladders, run in groupby(
+        layers, key=lambda layer: all(p.spec.climbable for p in layer)
+    ):
+        steps = list(run)
+        yield from [list(chain.from_iterable(steps))] if only_ladders else steps
 
 
 def _markers(field: Battlefield, role: Role) -> list[Piece]:

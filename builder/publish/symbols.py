@@ -29,7 +29,7 @@ _LEAF, _BRUSH, _STONE, _GLYPH = "#17582c", "#d9ea8a", "#5d5a57", "#7a1f24"
 # fmt: off
 # By built-in base, or else by group.
 _OBSTACLE_COLOURS = {
-    "Trees and shrooms": "#1d4d35", "Ship": "#6b4524", "Fortress": "#dedcd8", "ice": "#4a7fa8",
+    "Trees and shrooms": "#1d4d35", "Ship": "#6b4524", "Fortress": "#9a948a", "ice": "#4a7fa8",
     "swamp-water": "#9a5a2b", "lava": "#6e2a22",
 }
 _TERRAIN_LETTERS = {
@@ -76,7 +76,7 @@ def faded(marks: Sequence[Mark]) -> Iterator[Mark]:
         if not isinstance(mark, Text) and not is_label:
             yield mark._replace(
                 fill=mark.fill and paler(mark.fill, 0.8),
-                stroke=mark.stroke and paler(mark.stroke, 0.68),
+                stroke=mark.stroke and paler(mark.stroke, 0.58),
                 width=mark.width if mark.width > OUTLINE else min(mark.width, 1.3),
             )
 
@@ -86,10 +86,10 @@ def zone_symbol(piece: Piece) -> list[Mark]:
     colour, (x, y) = piece.spec.colour, centre(piece.at)
     ring = (corners(piece.at, 20.5) * 2)[:7]
     return [
-        Line(ring, WHITE, 5.6),
+        Line(ring, WHITE, 6.4),
         Line(ring, colour, 3.6),
-        Disc((x, y - 17), 8, colour, WHITE, 1),
-        Text((x, y - 17), piece.spec.name[0], 12, ink_on(colour)),
+        Disc((x, y - 17), 8.5, WHITE, colour, 1.6),
+        Text((x, y - 17), piece.spec.name[0], 13),
     ]
 
 
@@ -105,6 +105,12 @@ def terrain_colour(terrain: str) -> str:
 def token(at: Point, label: str, fill: str = _GLYPH) -> list[Mark]:
     """A glyph or a figure."""
     return [Disc(at, 16, fill, ink_on(fill), 2), _fitted(at, label, ink_on(fill), 24)]
+
+
+def level_badge(at: Point, level: int) -> list[Mark]:
+    """The level of the space that a token hides."""
+    spot = at[0], at[1] + 17
+    return [Disc(spot, 7.5, WHITE, INK, 0.8), _fitted(spot, str(level), INK, 12, size=11)]
 
 
 def outline(hexes: Sequence[Hex]) -> list[Point]:
@@ -207,5 +213,5 @@ def _wall(piece: Piece) -> Iterator[Mark]:
     yield from (Line(run, colour, 6) for run in runs)
     if kind.role is Role.EDGE and not kind.barrier:
         at, side = piece.edges[0]
-        yield Disc(spot := toward(centre(at), side, 13), 9, WHITE, colour, 1.5)
+        yield Disc(spot := toward(centre(at), side, 21), 9, WHITE, colour, 1.5)
         yield _fitted(spot, letters(kind), INK, 13, size=13)

@@ -1,0 +1,103 @@
+"""Opening and exporting the largest published map and ten copies of it, and refusing bad files."""
+
+import gzip
+import struct
+import subprocess
+import sys
+import tempfile
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+from benchmarks.measuring import median_ms, milliseconds, real_map, report
+from builder.formats import files
+from builder.model.battlefield import Battlefield
+from builder.model.errors import HexsightError
+from builder.model.resources import SafeLoader
+from builder.publish.exports import export
+
+LARGEST = "virtualscape/a-la-vie-a-la-mort.hsc"
+PIECE = b"  - {kind: grass-1, at: [0, 0], level: 1}\n"
+ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
+BAD_FILES: dict[str, Callable[[], bytes]] = {
+    "33 MB": lambda: b"#" * (33 << 20),
+    "100,001 pieces": lambda: b"pieces:\n" + PIECE * 100_001,
+    "750,000 pieces": lambda: b"pieces:\n" + PIECE * 750_000,
+    "Hexoscape, 1,500,000 pieces": lambda: (
+        b'{"boardPieces":[%b""]}' % (b'"0~0~0~0~g1",' * 1_500_000)
+    ),
+    "deep nesting": lambda: b"pieces: " + b"[" * 1_000_000,
+    "YAML aliases": ALIASES.encode,
+    "gzip of 1 GB": lambda: gzip.compress(bytes(1 << 24)) * 64,
+    "a length of 4 GB": lambda: struct.pack("<d", 0.0007) + b"\xff\xfe\xff\xff\xff\xff\0\0\0\x7f",
+}
+
+
+def peak_mb(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def process_seconds(*arguments: object) -> float:
+    command = [sys.executable, "main.py", *map(str, arguments)]
+    return median_ms(lambda: subprocess.run(command, check=True, capture_output=True), 3) / 1000
+
+
+def report_growth(
+    what: str, once: Callable[[], object], tenfold: Callable[[], object], runs: int
+) -> None:
+    once()
+    time = median_ms(once, runs)
+    report(what, time, "ms")
+    report("  ten times the map: time", median_ms(tenfold, runs) / time, "times", at_most=12)
+    report("  ten times the map: memory", peak_mb(tenfold) / peak_mb(once), "times", at_most=12)
+
+
+def refuse(path: Path) -> None:
+    try:
+        files.load(path)
+    except HexsightError:
+        return
+    sys.exit(f"{path} should have been refused.")
+
+
+def main(folder: Path) -> None:
+    largest = real_map(LARGEST)
+    field = files.load(largest)
+    places = [(32 * (n % 3) - 17 * (n // 3), 34 * (n // 3)) for n in range(10)]
+    tenfold = Battlefield(piece.moved(place) for place in places for piece in field.pieces)
+
+    report("Baseline: `--version`, whole process", process_seconds("--version"), "s")
+    seconds = process_seconds("convert", largest, folder / "map.yaml")
+    report("Open the largest map and save it, whole process", seconds, "s", at_most=0.5)
+    seconds = process_seconds("convert", largest, folder / "map.pdf")
+    report("Its build guide, whole process", seconds, "s", at_most=3)
+
+    text = (folder / "map.yaml").read_bytes()
+    report(
+        "Baseline: PyYAML's C loader on it", median_ms(lambda: yaml.load(text, SafeLoader)), "ms"
+    )
+    for suffix in (".yaml", ".hsc", ".json"):
+        small, large = folder / f"small{suffix}", folder / f"large{suffix}"
+        files.save(field, small)
+        files.save(tenfold, large)
+        report_growth(f"Open {suffix}", partial(files.load, small), partial(files.load, large), 7)
+    guide = folder / "guide.pdf"
+    report_growth("Build guide", partial(export, field, guide), partial(export, tenfold, guide), 1)
+
+    for name, content in BAD_FILES.items():
+        (folder / "bad").write_bytes(content())
+        work = partial(refuse, folder / "bad")
+        report(f"Refuse {name}", milliseconds(work), "ms", at_most=1000)
+        report("  memory allocated", peak_mb(work), "MB", at_most=200)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
