@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from builder.model.resources import read_asset
-from builder.shapes import solids
+from builder.shapes import masonry, solids
 from builder.shapes.mesh import UP, Floats, Ints, Part, make_part, rgb, rotation
 
 Entry = Mapping[str, Any]
@@ -90,15 +90,16 @@ def _solid(entry: Entry) -> Solid:
         points, sides = entry["rod"], entry.get("sides", 6)
         radii = [(point[3], point[-1]) for point in points]
         triangles = solids.tube([point[:3] for point in points], radii, sides)
-        stretches = np.repeat(np.arange(len(points) - 1), sides)
-        bands = np.concatenate([stretches, stretches, stretches[:sides], stretches[-sides:]])
+        bands = solids.skin_values(np.indices((len(points) - 1, sides))[0])
     elif "ball" in entry:
         sides = entry.get("sides", 6)
         triangles = solids.ball(entry["ball"][:3], entry["ball"][3:], sides, sides // 2)
     elif "box" in entry:
         triangles = solids.box(entry["box"][:3], entry["box"][3:])
     elif "wall" in entry:
-        triangles = solids.wall(entry["wall"], *entry["across"])
+        triangles, bands = masonry.wall(entry["wall"], entry["across"], entry.get("block"))
+    elif "prism" in entry:
+        triangles = solids.prism(entry["prism"], *entry["between"])
     else:
         hub, *rim = entry["fan"]
         triangles = np.array([(hub, *rim[k : k + 2]) for k in range(len(rim) - 1)], dtype=float)

@@ -6,6 +6,7 @@ from functools import cache
 from builder.model.catalogue import Role, kind_named
 from builder.shapes import jungle, markers
 from builder.shapes.mesh import Shape
+from builder.shapes.obstacles import fortress, moulded, nature, ship
 from builder.shapes.plain import plain_solid
 from builder.shapes.tiles import tile_parts
 
@@ -16,6 +17,14 @@ RECIPES: dict[str, Callable[..., Shape]] = {
     "glyph": markers.glyph,
     "palm": jungle.palm,
     "underbrush": jungle.underbrush,
+    "evergreen": nature.evergreen,
+    "crag": nature.crag,
+    "hive": moulded.hive,
+    "mould": moulded.moulded,
+    "mat": moulded.mat,
+    "fortress": fortress.wall,
+    "doorway": fortress.doorway,
+    "hull": ship.hull,
     "plain": plain_solid,
 }
 _BY_ROLE = {Role.LAND: "tile", Role.THIN: "tile", Role.ZONE: "zone", Role.GLYPH: "glyph"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from builder.shapes.mesh import Floats, unit
+from builder.shapes.mesh import Floats, Ints, unit
 
 
 def skin(rings: ArrayLike) -> Floats:
@@ -23,6 +23,11 @@ def skin(rings: ArrayLike) -> Floats:
     )
     inside_out = np.linalg.det(triangles - points.mean(axis=(0, 1))).sum() < 0
     return triangles[:, ::-1] if inside_out else triangles
+
+
+def skin_values(quads: Ints) -> Ints:
+    """Spread a (k - 1, m) value for each quad between the rings over the triangles of `skin`."""
+    return np.concatenate([quads.ravel(), quads.ravel(), quads[0], quads[-1]])
 
 
 def tube(path: ArrayLike, radii: ArrayLike, sides: int = 8) -> Floats:
@@ -68,13 +73,3 @@ def prism(outline: ArrayLike, low: float, high: float) -> Floats:
 def box(low: Sequence[float], high: Sequence[float]) -> Floats:
     (west, south, bottom), (east, north, top) = low, high
     return prism([(west, south), (east, south), (east, north), (west, north)], bottom, top)
-
-
-def wall(profile: Sequence[Sequence[float]], south: float, north: float) -> Floats:
-    """An upright wall that runs east. Each step of its profile is (x, bottom, top)."""
-    return skin(
-        [
-            [(x, south, low), (x, north, low), (x, north, high), (x, south, high)]
-            for x, low, high in profile
-        ]
-    )

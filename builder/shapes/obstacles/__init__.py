@@ -1,0 +1,1 @@
+"""Recipes for trees, rocks, ruins, the fortress and the other obstacles."""
