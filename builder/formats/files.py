@@ -70,7 +70,9 @@ def _contents(path: Path) -> bytes:
         if path.is_dir():
             raise HexsightError("this is a folder. Name a map file in it.")
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size
+            require_size(size)
+            data = file.read(size or MAX_FILE_BYTES + 1)  # a pipe has no size
     except FileNotFoundError:
         hint = did_you_mean(path.name, (other.name for other in path.parent.glob("*")))
         raise HexsightError(f"there is no such file.{hint or ' Check the path.'}") from None

@@ -19,13 +19,14 @@ from builder.model.battlefield import Battlefield
 from builder.model.catalogue import kind_named, kinds
 from builder.model.details import Details
 from builder.model.errors import HexsightError
-from builder.model.limits import require_within_limits
+from builder.model.limits import MAX_PIECES, require_within_limits
 from builder.model.pieces import Piece
 from builder.model.resources import read_asset
-from builder.model.typed_yaml import MAX_NESTING, MAX_VALUES, decode
+from builder.model.typed_yaml import MAX_NESTING, decode
 from builder.rules.boxes import boxes
 
 OURS = "hexsight"  # the key under which we keep what Hexoscape has no field for
+_MAX_VALUES = 13 * MAX_PIECES
 _DECIMAL = r"(\d{1,9}(?:\.\d{1,9})?)"
 _PIECE_STRING = re.compile(rf"{_DECIMAL}([~,-])(-?\d{{1,9}})\2(-?\d{{1,9}})\2{_DECIMAL}\2(\w+)")
 
@@ -41,8 +42,8 @@ def read(data: bytes) -> Reading:
 
 
 def parse_json(text: str) -> Any:
-    if text.count(",") + text.count("[") + text.count("{") > MAX_VALUES:
-        raise HexsightError(f"it is past the limit of {MAX_VALUES:,} values.")
+    if text.count(",") + text.count("[") + text.count("{") > _MAX_VALUES:
+        raise HexsightError(f"it holds more than a map at the limit of {MAX_PIECES:,} pieces can.")
     try:
         return json.loads(text, strict=False, parse_int=_short_int)
     except json.JSONDecodeError as error:

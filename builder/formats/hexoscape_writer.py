@@ -31,6 +31,7 @@ def write(field: Battlefield, options: Options) -> Written:
 def document_of(field: Battlefield) -> tuple[Json, list[str]]:
     """The map as Hexoscape's JSON, and what Hexoscape will show differently of its pieces."""
     details, frame = field.details, Frame.around(field.hexes)
+    frame.require_within_limits()
     everything = sorted((piece.moved(frame.shift) for piece in field.pieces), key=reading_order)
     markers = [piece for piece in everything if piece.kind.startswith("objective")]
     pieces = [piece for piece in everything if not piece.kind.startswith("objective")]

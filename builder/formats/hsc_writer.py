@@ -30,6 +30,7 @@ def write(field: Battlefield, options: Options) -> Written:
     frame = Frame.around(hexes, origin_included=True)
     if max(frame.columns, frame.rows) > _GRID:
         frame = Frame.around(hexes)
+    frame.require_within_limits()
     records = [record._replace(at=grid.add(record.at, frame.shift)) for record in records]
 
     notes = _piece_notes(pieces) + losses(field, ["name", "author", "players", "notes"], [Figure])

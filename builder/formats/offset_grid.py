@@ -4,7 +4,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from builder.model import grid
+from builder.model.errors import HexsightError
 from builder.model.grid import Hex
+from builder.model.limits import MAX_COORDINATE
 
 
 class Frame(NamedTuple):
@@ -25,6 +27,14 @@ class Frame(NamedTuple):
         columns = [q + (r + down) // 2 for q, r in hexes]
         across = -min(columns + origin)
         return cls((across, down), max(columns) + across + 1, max(r for _, r in hexes) + down + 1)
+
+    def require_within_limits(self) -> None:
+        """A map that is shifted past the limit of q and r could not be opened again."""
+        if max(self.columns, self.rows) > MAX_COORDINATE:
+            raise HexsightError(
+                f"the map is over {MAX_COORDINATE:,} hexes across. Remove the pieces that lie far"
+                " from the rest, or save it as .yaml."
+            )
 
     def place(self, at: Hex) -> tuple[int, int]:
         """The column and row of a hex."""

@@ -2,6 +2,7 @@
 
 import io
 import textwrap
+import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from html import escape
@@ -104,7 +105,8 @@ class Booklet:
 
 def text(words: str, style: str = "body") -> Flowable:
     """Plain text, never markup, in one of the booklet's styles."""
-    return platypus.Paragraph(escape(xml_text(words), quote=False), _style(style))
+    composed = unicodedata.normalize("NFC", words)  # reportlab does not place loose accents
+    return platypus.Paragraph(escape(xml_text(composed), quote=False), _style(style))
 
 
 def gap(millimetres: float) -> Flowable:

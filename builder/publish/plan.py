@@ -87,7 +87,8 @@ def top_view(field: Battlefield) -> Drawing:
         marks.append(
             Text(centre(at), str(space.level), 19, ink_on(symbols.terrain_colour(space.terrain)))
         )
-    marks += (mark for zone in _markers(field, Role.ZONE) for mark in symbols.zone_symbol(zone))
+    zones = _markers(field, Role.ZONE)
+    marks += (mark for zone in zones for mark in symbols.zone_ring(zone))
     marks += walls
     labels = _glyph_labels(field)
     for glyph in _markers(field, Role.GLYPH):
@@ -100,6 +101,7 @@ def top_view(field: Battlefield) -> Drawing:
             hexes.append(at)
             marks += symbols.token(centre(at), f"#{number}", WHITE)
         marks += symbols.level_badge(centre(figure.at), figure.level)
+    marks += (mark for zone in zones for mark in symbols.zone_badge(zone))
     return Drawing(box_round(hexes), [marks])
 
 
@@ -113,7 +115,8 @@ def marker_key(field: Battlefield) -> list[KeyEntry]:
     for kind, count in Counter(zone.kind for zone in _markers(field, Role.ZONE)).items():
         zone = Piece(kind, _ORIGIN)
         hexes = counted(count, "hex", "hexes")
-        entries.append(entry(symbols.zone_symbol(zone), f"{zone.title}, {hexes}"))
+        marks = symbols.zone_ring(zone) + symbols.zone_badge(zone)
+        entries.append(entry(marks, f"{zone.title}, {hexes}"))
     glyphs = _markers(field, Role.GLYPH)
     for title, label in _glyph_labels(field).items():
         alike = [glyph for glyph in glyphs if glyph.title == title]

@@ -81,16 +81,16 @@ def faded(marks: Sequence[Mark]) -> Iterator[Mark]:
             )
 
 
-def zone_symbol(piece: Piece) -> list[Mark]:
-    """A ring that leaves the terrain and level showing, with the initial of its colour."""
-    colour, (x, y) = piece.spec.colour, centre(piece.at)
+def zone_ring(piece: Piece) -> list[Mark]:
+    """It leaves the terrain and the level showing."""
     ring = (corners(piece.at, 20.5) * 2)[:7]
-    return [
-        Line(ring, WHITE, 6.4),
-        Line(ring, colour, 3.6),
-        Disc((x, y - 17), 8.5, WHITE, colour, 1.6),
-        Text((x, y - 17), piece.spec.name[0], 13),
-    ]
+    return [Line(ring, WHITE, 6.4), Line(ring, piece.spec.colour, 3.6)]
+
+
+def zone_badge(piece: Piece) -> list[Mark]:
+    """The initial of its colour."""
+    spot = toward(centre(piece.at), 4.5, 17)
+    return [Disc(spot, 8.5, WHITE, piece.spec.colour, 1.6), Text(spot, piece.spec.name[0], 13)]
 
 
 def seam_on(colour: str) -> str:

@@ -115,3 +115,11 @@ def test_plain_json_follows_its_schema(glade, every_kind, tmp_path):
         jsonschema.validate(document | {"pieces": [{"kind": "grass-1"}]}, schema)
     with pytest.raises(HexsightError, match="export for scripts"):
         files.load(tmp_path / "map.json")
+
+
+@pytest.mark.parametrize("name", ["map.hsc", "map.json"])
+def test_a_file_that_could_not_be_opened_again_is_not_written(tmp_path, name):
+    scattered = Battlefield([Piece("grass-1", (0, -900)), Piece("grass-1", (0, 900))])
+    with pytest.raises(HexsightError, match="over 1,000 hexes across"):
+        files.save(scattered, tmp_path / name)
+    assert not list(tmp_path.iterdir())

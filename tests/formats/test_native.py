@@ -50,6 +50,7 @@ def test_a_save_is_sorted_with_one_piece_a_line():
         CLEAN.replace("3}", '"3"}').replace("[2, 1]", "['2', 1.0]").encode(),
         CLEAN.replace(", level: 1", "").replace("[2, 0]", "'2, 0'").encode(),
         CLEAN.replace("  ", "\xa0\xa0").replace(": ", ":\xa0").encode(),
+        f"```yaml\n{CLEAN}```\n".encode(),
         f"---\n{CLEAN}...\n".encode(),
         yaml.safe_dump(yaml.safe_load(CLEAN)).encode(),
     ],
