@@ -1,12 +1,16 @@
 """Options of the commands that put figures on a map and rule on them."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import click
 
+from builder.formats.files import load
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
+from builder.model.errors import HexsightError
 from builder.model.figures import Figure
+from builder.model.scenario_choice import choose, scenario_named
 from builder.rules.rule_sets import RuleSet, rule_set_for
 
 FIGURE_HELP = "A figure's name on the map, or CARD@Q,R[,LEVEL][:TURN] such as sonlen@3,-2."
@@ -17,9 +21,26 @@ rules_option = click.option(
     metavar="RULES",
     help="classic, 2024, basic, summary, or house rules by name or path. Default: the map's.",
 )
+scenario_option = click.option(
+    "--scenario",
+    "scenario_choice",
+    metavar="NAME",
+    help="One of the map's scenarios, or none. Default: the map's choice.",
+)
 team_option = click.option(
     "--team", help="The acting figure's team. Figures with no team are everyone's enemies."
 )
+
+
+def load_with_scenario(map_path: Path, choice: str | None) -> Battlefield:
+    """The map, with the scenario that `--scenario` names in force."""
+    field = load(map_path)
+    if choice is not None:
+        try:
+            field.apply(choose(field, scenario_named(field, choice)))
+        except HexsightError as error:
+            raise HexsightError(f"{map_path}: {error}") from None
+    return field
 
 
 def chosen_rules(field: Battlefield, choice: str | None) -> RuleSet:

@@ -7,9 +7,10 @@ from builder.model.cards import Card
 from builder.model.details import Details
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
+from builder.model.scenarios import Chosen, Scenario
 from builder.model.sculpts import Scan
 
-Item = Piece | Figure | Details | Card | Scan
+Item = Piece | Figure | Details | Card | Scan | Scenario | Chosen
 
 
 @dataclass(frozen=True)

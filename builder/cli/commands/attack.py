@@ -10,11 +10,12 @@ from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import (
     FIGURE_HELP,
     chosen_rules,
+    load_with_scenario,
     on_team,
     rules_option,
+    scenario_option,
     team_option,
 )
-from builder.formats.files import load
 from builder.rules.attack import AttackOptions, Ruling, judge_attack
 from builder.rules.board import Board
 from builder.rules.firing_positions import FiringPosition, firing_positions
@@ -38,6 +39,7 @@ _MODIFIER = click.IntRange(-99, 99)
 @click.option("--clear-from", is_flag=True, help="List where the attacker can move to get sight.")
 @team_option
 @rules_option
+@scenario_option
 @json_option
 def command(
     map_path: Path,
@@ -46,11 +48,12 @@ def command(
     clear_from: bool,
     team: str | None,
     rules_choice: str | None,
+    scenario_choice: str | None,
     as_json: bool,
     **attack: Any,
 ) -> None:
     """Rule on an attack: range, sight, each side's dice and the odds."""
-    field = load(map_path)
+    field = load_with_scenario(map_path, scenario_choice)
     rules = chosen_rules(field, rules_choice)
     attacker, defender = take_position(field, attacker_text, defender_text)
     attacker = on_team(field, attacker, team)

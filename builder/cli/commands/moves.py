@@ -10,11 +10,12 @@ from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import (
     FIGURE_HELP,
     chosen_rules,
+    load_with_scenario,
     on_team,
     rules_option,
+    scenario_option,
     team_option,
 )
-from builder.formats.files import load
 from builder.model.catalogue import terrains
 from builder.rules.board import Board
 from builder.rules.conditions import conditions_of
@@ -32,6 +33,7 @@ from builder.rules.wording import counted, place
 @click.option("--slippery-ice", is_flag=True, help="Each ice space costs 2.")
 @team_option
 @rules_option
+@scenario_option
 @json_option
 def command(
     map_path: Path,
@@ -40,11 +42,12 @@ def command(
     walk: bool,
     team: str | None,
     rules_choice: str | None,
+    scenario_choice: str | None,
     as_json: bool,
     **weather: bool,
 ) -> None:
     """List the spaces that a figure can move to, with costs, falls and leaving rolls."""
-    field = load(map_path)
+    field = load_with_scenario(map_path, scenario_choice)
     rules = chosen_rules(field, rules_choice)
     figure = on_team(field, take_position(field, figure_text)[0], team)
     declared: dict[str, Any] = {name: True for name, given in weather.items() if given}
