@@ -1,5 +1,6 @@
 """Opening and exporting the largest published map and ten copies of it, and refusing bad files."""
 
+import gc
 import gzip
 import struct
 import subprocess
@@ -37,6 +38,7 @@ BAD_FILES: dict[str, Callable[[], bytes]] = {
 
 
 def peak_mb(work: Callable[[], object]) -> float:
+    gc.collect()  # empties the free lists, which would hide most of a small map
     tracemalloc.start()
     work()
     peak = tracemalloc.get_traced_memory()[1]
@@ -87,7 +89,7 @@ def main(folder: Path) -> None:
         small, large = folder / f"small{suffix}", folder / f"large{suffix}"
         files.save(field, small)
         files.save(tenfold, large)
-        report_growth(f"Open {suffix}", partial(files.load, small), partial(files.load, large), 7)
+        report_growth(f"Open {suffix}", partial(files.load, small), partial(files.load, large), 15)
     guide = folder / "guide.pdf"
     report_growth("Build guide", partial(export, field, guide), partial(export, tenfold, guide), 1)
 

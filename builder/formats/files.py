@@ -1,7 +1,10 @@
 """Opens and saves map files of any format."""
 
+import gc
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -39,7 +42,8 @@ def read(path: Path | str) -> Loaded:
             data, row, path = os.fsencode(path), format_named("link"), excerpt(str(path), 40)
         else:
             row = format_of(data := unpacked(_contents(Path(path))))
-        field, notes = row.read(data)
+        with _cycles_uncollected():
+            field, notes = row.read(data)
     except HexsightError as error:
         raise HexsightError(f"{path}: {error}") from None
     return Loaded(field, row.id, notes)
@@ -63,6 +67,18 @@ def write(field: Battlefield, path: Path, row: Format, options: Options) -> list
     for name, data in written.companions.items():
         write_atomically(path.with_name(name), data)
     return written.notes
+
+
+@contextmanager
+def _cycles_uncollected() -> Iterator[None]:
+    """Reading makes no cycles, and looking for them makes a large file cost more by the piece."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _contents(path: Path) -> bytes:

@@ -5,7 +5,6 @@ number. Keys and choices match whatever their letter case, spaces, hyphens and u
 """
 
 import codecs
-import gc
 import math
 import re
 from collections.abc import Collection, Iterator
@@ -165,9 +164,6 @@ def parse(data: bytes | str) -> Node:
         text = re.sub(r"(?m)^```.*", "", text)
     if text.count(",") + text.count("\n") > MAX_VALUES:
         raise _too_many_values()
-    # The tree has no cycles, and looking for them would make a large file cost more by the line.
-    collecting = gc.isenabled()
-    gc.disable()
     try:
         return _compose(yaml.parse(text, SafeLoader))
     except yaml.MarkedYAMLError as error:
@@ -176,9 +172,6 @@ def parse(data: bytes | str) -> Node:
         stray = re.search(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
         line = text.count("\n", 0, stray.start() if stray else 0) + 1
         raise HexsightError(f"line {line}: there is a control character. Delete it.") from None
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _compose(events: Iterator[Any]) -> Node:
