@@ -31,7 +31,7 @@ shroudshroom-13:
 # Ruins: solid to 58, with broken pillars and slots above
 ruin-corner:
   - {wall: [[-19, 0, 58], [3, 0, 58], [3.5, 0, 67], [11, 0, 63], [11.5, 0, 58], [15, 0, 58], [24, 0, 30]], across: [-2, 2], spin: 90, at: [-22.2, 0, 0], block: &ashlar [17, 9.7], paint: &ruin ['#a7a398', '#98948a', '#b2aea2', '#8c897f', '#9fa08e']}
-  - {wall: [[-25.5, 0, 87], [-19, 0, 84], [-14, 0, 78]], across: [-24, -14], block: *ashlar, paint: *ruin}
+  - {wall: [[-25.5, 0, 87], [-19, 0, 84], [-14, 0, 78]], across: [-22.4, -14], block: *ashlar, paint: *ruin}
   - {use: ruin-buttress}
 ruin-buttress:
   - {wall: [[-17.5, 0, 56], [-12, 0, 42], [-6.3, 0, 22]], across: [-3, 3], spin: 90, at: [22.2, 0, 0], block: *ashlar, paint: *ruin}
@@ -46,7 +46,7 @@ ruin-3:
 fortified-arm:
   - {wall: [[0, 0, 72], [77.8, 0, 72]], across: [-2.5, 2.5], block: [19.45, 9], paint: ['#9b8f7c', '#8d826f', '#a89c88', '#827866']}
   - {box: [0, -3, 68, 77.9, 3, 74], paint: &timber '#6b4a2c'}
-  - {box: [21, -3.3, 0, 25, 3.3, 76.2], row: [3, 26.5, 0, 0], paint: *timber}
+  - {box: [21, -3.2, 0, 25, 3.2, 76.2], row: [3, 26.5, 0, 0], paint: *timber}
 fortified-wall:
   - {use: fortified-arm, spin: 180, at: [11.1, -19.25, 0]}
   - {use: fortified-arm, spin: 60, at: [11.1, -19.25, 0]}
@@ -64,11 +64,11 @@ warehouse-bay:
   - {wall: [[0, 24, 48], [12, 24, 48]], across: *brickwork, row: [2, 32.5, 0, 0], block: *brick, paint: *bricks}
   - {box: [10, -3.2, 22.5, 34.5, 3.2, 24.5], row: [2, 0, 0, 25], paint: &concrete '#b4b1a8'}
   - {box: [21.6, -0.6, 24, 22.9, 0.6, 48], paint: &iron '#33363b'}
-  - {wall: [[0, 48, 85.7], [44.5, 48, 85.7]], across: *brickwork, block: *brick, paint: *bricks}
+  - {wall: [[0, 48, 85.2], [44.5, 48, 85.2]], across: *brickwork, block: *brick, paint: *bricks}
 warehouse-open-broken:
   - {use: warehouse-bay, at: [-33.3, -57.75, 0], row: [2, 44.4, 0, 0]}
   - {use: warehouse-bay, spin: 120, at: [-33.3, -57.75, 0], row: [2, -22.2, 38.45, 0]}
-  - {wall: [[55.5, 0, 85.7], [59, 0, 85.7], [59.5, 36, 85.7], [67, 58, 85.7], [84, 66, 85.7], [100, 56, 85.7], [108, 32, 80], [108.5, 0, 80], [120, 0, 66], [133, 0, 28]], across: [-60.25, -55.25], block: *brick, paint: *bricks}
+  - {wall: [[55.5, 0, 85.2], [59, 0, 85.2], [59.5, 36, 85.2], [67, 58, 85.2], [84, 66, 85.2], [100, 56, 85.2], [108, 32, 80], [108.5, 0, 80], [120, 0, 66], [133, 0, 28]], across: [-60.25, -55.25], block: *brick, paint: *bricks}
   - {rod: [[-33.3, -57.75, 0, 4.6], [-33.3, -57.75, 85.725, 4.6]], flat: true, paint: *concrete}
 warehouse-open:
   - {use: warehouse-open-broken}
@@ -146,9 +146,10 @@ cannon:
   - {wall: [[-16, 4, 9], [-6, 4, 13], [0, 4, 19], [10, 4, 19]], across: [3, 6.5], pair: true, paint: *timber}
   - {box: [-14, -4, 4.5, 9, 4, 8], paint: *timber}
   - {rod: [[-10, 6.5, 6.4, 5.2], [-10, 9.5, 6.4, 5.2]], sides: 8, flat: true, row: [2, 17, 0, 0], pair: true, paint: '#93693c'}
+# It hooks on the tile in its own layer, and hangs down outside.
 rope-ladder:
-  - {rod: [[23.6, 7, 0, 0.9], [23.6, 7, 66.675, 0.9]], sides: 4, pair: true, paint: '#c4ad7c'}
-  - {box: [22.6, -8.5, 5, 24.6, 8.5, 6.8], row: [7, 0, 0, 9.525], paint: '#93693c'}
+  - {rod: [[23.6, 7, -57, 0.9], [23.6, 7, 9, 0.9], [22.4, 7, 11.4, 0.9], [18.5, 7, 11.4, 0.9]], sides: 4, pair: true, paint: '#c4ad7c'}
+  - {box: [22.6, -8.5, -52, 24.6, 8.5, -50.2], row: [7, 0, 0, 9.525], paint: '#93693c'}
 
 # Pylons, with a fin towards each port
 pylon:

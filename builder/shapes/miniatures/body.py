@@ -39,7 +39,7 @@ def _arm(design: Entry, pose_name: str, gear: str = "") -> list[Solid]:
     library, pose = moulds("figures"), design["poses"][pose_name]
     elbow, hand = np.array(pose["elbow"]), np.array(pose["hand"])
     joints = (_SHOULDER, elbow, elbow * 0.55 + hand * 0.45, elbow * 0.15 + hand * 0.85)
-    rod = [[*joint, radius] for joint, radius in zip(joints, design["arm"], strict=True)]
+    rod = np.column_stack([np.array(joints), design["arm"]])
     limb = library.solids(
         [
             {"rod": rod, "paint": ["sleeve", "sleeve", "cuff"], "sides": 5},

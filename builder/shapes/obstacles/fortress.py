@@ -6,7 +6,7 @@ import numpy as np
 
 from builder.model import grid
 from builder.model.catalogue import Kind
-from builder.model.grid import HEX_RADIUS, LEVEL_HEIGHT, Hex
+from builder.model.grid import LEVEL_HEIGHT, Hex
 from builder.shapes import masonry, solids
 from builder.shapes.mesh import Part, Shape, make_part, rgb
 from builder.shapes.obstacles.moulded import mould_parts
@@ -36,7 +36,7 @@ def _column(at: Hex, joins: Sequence[int], low: int, high: int) -> Part:
     whole, inset = np.array(grid.corners(at)), np.array(grid.corners(at, _FREE_CORNER))
     joined = np.array([[k in joins or (k - 1) % 6 in joins] for k in range(6)])
     shaft = np.where(joined, whole, inset)
-    courses = [(shaft, level) for level in range(low, high)]
+    courses = [(shaft, float(level)) for level in range(low, high)]
     courses += [(whole, high - 0.5), (whole, high)]
     rings = [np.column_stack([ring, np.full(6, level * LEVEL_HEIGHT)]) for ring, level in courses]
     up, along = np.indices((len(rings) - 1, 6))

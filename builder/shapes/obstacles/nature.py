@@ -36,7 +36,7 @@ def evergreen(
         is_tip = (np.arange(len(angles)) + tier) % 2
         radius = np.interp(z / top, shares, spans) / 2
         reach = radius * (0.9 + is_tip * [random.uniform(0.12, 0.22) for _ in angles])
-        rings += [_ring(angles, radius * 0.78, z + 1.5), _ring(angles, reach, z + 1 - 4 * is_tip)]
+        rings += [_ring(angles, radius * 0.78, z - 2), _ring(angles, reach, z + 1 - 4 * is_tip)]
     foliage = solids.skin([*rings, _ring(angles, 0, top)])
     is_upper = solids.skin_values(np.indices((len(rings), len(angles)))[0] % 2)[:, None, None]
     outward = np.hypot(foliage[..., 0], foliage[..., 1]) * 2
@@ -65,7 +65,7 @@ def crag(kind: Kind, top: float, foot: str, peak: str) -> Shape:
     spires = [_spire(random, grid.centre(at), height) for at, height in tops.items()]
     for a, b in combinations(kind.cells, 2):
         if grid.distance(a, b) == 1:
-            between = np.add(grid.centre(a), grid.centre(b)) / 2
+            between = grid.centre(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
             spires.append(_spire(random, between, min(tops[a], tops[b]) * 0.88))
     rock = np.concatenate(spires)
     facets = np.array([random.uniform(0.92, 1.06) for _ in rock])[:, None, None]

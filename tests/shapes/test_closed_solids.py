@@ -1,0 +1,39 @@
+"""Sight culls back faces, so every closed solid must be whole and face outwards."""
+
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from builder.model.cards import shipped_cards
+from builder.model.resources import read_asset
+from builder.shapes.mesh import face_normals, unit
+from builder.shapes.miniatures import miniature
+from builder.shapes.recipes import piece_shape
+from builder.sight.caster import caster_for
+
+OBSTACLES = list(read_asset("catalogue/obstacles.yaml"))
+
+
+@pytest.fixture(params=[*OBSTACLES, *shipped_cards()])
+def solids(request):
+    card = shipped_cards().get(request.param)
+    shape = miniature(card) if card else piece_shape(request.param)
+    assert np.isfinite(shape.colours).all()
+    return shape.triangles[shape.closed]
+
+
+def test_every_edge_is_met_by_one_that_runs_the_other_way(solids):
+    corners = [[tuple(corner) for corner in triangle] for triangle in solids.round(5).tolist()]
+    edges = Counter((triangle[k - 1], triangle[k]) for triangle in corners for k in range(3))
+    assert [edge for edge, count in edges.items() if edges[edge[::-1]] != count] == []
+
+
+def test_a_ray_from_outside_meets_a_front_face_first(solids):
+    ways = unit(np.random.default_rng(1).normal(size=(len(solids), 3)))
+    _, hit = caster_for(solids).cast(
+        solids.mean(axis=1) - ways * 400, ways, np.full(len(ways), 401)
+    )
+    facing = (face_normals(solids)[hit] * ways).sum(axis=1)[hit >= 0]
+    assert len(facing) > 0.9 * len(solids)
+    assert (facing < 1e-3).all()
