@@ -10,6 +10,7 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import yaml
 
@@ -55,9 +56,11 @@ def report_growth(
     what: str, once: Callable[[], object], tenfold: Callable[[], object], runs: int
 ) -> None:
     once()
-    time = median_ms(once, runs)
-    report(what, time, "ms")
-    report("  ten times the map: time", median_ms(tenfold, runs) / time, "times", at_most=12)
+    # Timed in pairs, so that a change in the machine's speed falls on both alike.
+    pairs = [(milliseconds(once), milliseconds(tenfold)) for _ in range(runs)]
+    report(what, median(small for small, _ in pairs), "ms")
+    growth = median(large / small for small, large in pairs)
+    report("  ten times the map: time", growth, "times", at_most=12)
     report("  ten times the map: memory", peak_mb(tenfold) / peak_mb(once), "times", at_most=12)
 
 
