@@ -1,0 +1,79 @@
+"""The balance report as a table with a column for each side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from builder.analysis.balance import Balance
+from builder.analysis.findings import hex_name
+from builder.analysis.race import Trip
+from builder.rules.conditions import Spot
+from builder.shapes.mesh import Bools
+
+
+@dataclass(frozen=True)
+class Row:
+    group: str
+    label: str
+    values: list[str]  # one for each side
+    spots: tuple[Spot, ...]
+
+
+def comparison(balance: Balance) -> list[Row]:
+    return [*_counts(balance), *_fire(balance), *_trips(balance)] if balance.sides else []
+
+
+def _counts(balance: Balance) -> Iterator[Row]:
+    sides, ground = balance.sides, balance.ground
+
+    def count(group: str, label: str, shares: list[Bools]) -> Row:
+        spots = ground.spots_in(np.any(shares, axis=0))
+        return Row(group, label, [f"{share.sum():,}" for share in shares], spots)
+
+    group = "Start zone"
+    yield count(group, "Spaces", [side.zone.spaces for side in sides])
+    room = tuple(ground.spots[place] for side in sides for place in side.hive)
+    yield Row(group, "Hive fits", ["yes" if side.hive.size else "no" for side in sides], room)
+    yield count(group, "Seen from rivals' peaks", [side.exposed for side in sides])
+    label = f"… within Range {balance.sight.card.range}"
+    yield count(group, label, [side.exposed_in_range for side in sides])
+    for label, spaces in (
+        ("Spaces", ground.is_open),
+        ("High ground", balance.high_ground),
+        ("Jungle cover", balance.cover),
+    ):
+        yield count("Reached first", label, [side.first & spaces for side in sides])
+
+
+def _fire(balance: Balance) -> Iterator[Row]:
+    sides, spots = balance.sides, balance.ground.spots
+    lengths = [", ".join(str(lane.length) for lane in side.lanes) or "–" for side in sides]
+    ends = tuple(spots[end] for s in sides for lane in s.lanes for end in (lane.start, lane.end))
+    yield Row("Open fire lanes", "Longest", lengths, ends)
+    ways = [side.approach for side in sides]
+    if any(ways):
+        path = tuple(spots[place] for way in ways if way for place in way.path)
+        for label, measure in (
+            ("Move cost", "cost"),
+            ("Lines of fire crossed", "exposure"),
+            ("Steps in jungle cover", "covered"),
+        ):
+            values = [str(getattr(way, measure)) if way else "–" for way in ways]
+            yield Row("Most covered approach", label, values, path)
+
+
+def _trips(balance: Balance) -> Iterator[Row]:
+    ground = balance.ground
+    for how, travels in (("Walking", balance.race.walking), ("Flying", balance.race.flying)):
+        for goal in balance.glyphs + balance.peaks:
+            yield Row(
+                f"{how}: move cost (turns)",
+                f"{goal.name} at {hex_name(ground.spots[goal.middle])}",
+                [_effort(travel.to(goal.spaces)) for travel in travels],
+                ground.spots_in(goal.spaces),
+            )
+
+
+def _effort(trip: Trip | None) -> str:
+    return f"{trip.cost} ({trip.turns})" if trip else "no way"

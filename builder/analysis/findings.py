@@ -1,0 +1,254 @@
+"""The balance report in plain sentences, each with the spaces that it is about."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from builder.analysis.balance import Balance, Lane, Side, longest_lanes
+from builder.analysis.landmarks import Landmark, usual_level
+from builder.analysis.race import NEVER, Trip
+from builder.rules.conditions import Spot
+from builder.rules.wording import counted
+from builder.shapes.mesh import Bools
+
+TOURNAMENT_SPACES = 24
+# Two counts are called uneven when they differ by more than both of these.
+_SLACK, _SLACK_SHARE = 2, 0.15
+
+
+class Tone(StrEnum):
+    UNEVEN = "uneven"
+    NOTE = "note"
+    EVEN = "even"
+
+
+@dataclass(frozen=True)
+class Finding:
+    topic: str
+    tone: Tone
+    text: str
+    spots: tuple[Spot, ...] = ()
+    lines: tuple[tuple[Spot, ...], ...] = ()  # sight lines and routes
+
+
+def findings(balance: Balance) -> list[Finding]:
+    """What is uneven comes first."""
+    if not len(balance.ground):
+        return [Finding("zones", Tone.NOTE, "The map has no spaces yet.")]
+    found = [*_zones(balance), *(_contests(balance) if len(balance.sides) > 1 else ())]
+    found += [*_views(balance), *_lanes(balance), *_approaches(balance), *_out_of_reach(balance)]
+    return sorted(found, key=lambda finding: list(Tone).index(finding.tone))
+
+
+def caption(balance: Balance) -> str:
+    """What the figures rest on."""
+    card, runner, limit = balance.sight.card, balance.race.card, balance.sight.limit
+    moves = f"Move {card.move}, " if runner == card else ""
+    stand_in = "" if moves else f" Moves are those of {runner.name}."
+    reach = "at any distance" if limit is None else f"up to {counted(limit, 'space')} away"
+    return (
+        f"For {card.name} ({moves}Range {card.range}), {balance.rules.name} rules.{stand_in} "
+        f"Sight is sampled, {reach}, with no other figures on the map."
+    )
+
+
+def hex_name(spot: Spot) -> str:
+    return "{},{}".format(*spot[0])
+
+
+def _zones(balance: Balance) -> Iterator[Finding]:
+    sides, ground = balance.sides, balance.ground
+    if len(sides) < 2:
+        have = "only one start zone" if sides else "no start zones"
+        yield Finding("zones", Tone.NOTE, f"The map has {have}. Mark two or more to compare sides.")
+    if not sides:
+        return
+    sizes = [int(side.zone.spaces.sum()) for side in sides]
+    spots = ground.spots_in(_union([side.zone.spaces for side in sides]))
+    norm = f"{TOURNAMENT_SPACES} is the tournament norm."
+    if len(set(sizes)) > 1:
+        text = f"The start zones differ in size: {_by_side(sides, sizes)} spaces. {norm}"
+        yield Finding("zones", Tone.UNEVEN, text, spots)
+    else:
+        tone = Tone.EVEN if sizes[0] == TOURNAMENT_SPACES else Tone.NOTE
+        who = "Each" if len(sides) > 1 else "The"
+        text = f"{who} start zone has {counted(sizes[0], 'space')}; {norm}"
+        yield Finding("zones", tone, text, spots)
+    cramped = [side for side in sides if not side.hive.size]
+    if not cramped:
+        room = tuple(ground.spots[place] for side in sides for place in side.hive)
+        yield Finding("hive", Tone.EVEN, "The Marro Hive fits in every start zone.", room)
+    elif len(cramped) == len(sides):
+        yield Finding("hive", Tone.NOTE, "The Marro Hive fits in no start zone.", spots)
+    else:
+        text = f"The Marro Hive does not fit in the start zone of {_names(cramped)}."
+        lacking = ground.spots_in(_union([side.zone.spaces for side in cramped]))
+        yield Finding("hive", Tone.UNEVEN, text, lacking)
+
+
+def _contests(balance: Balance) -> Iterator[Finding]:
+    levels, sides = balance.ground.levels, balance.sides
+    if balance.peaks:
+        top = levels[balance.peaks[0].middle]
+        highest = [peak for peak in balance.peaks if levels[peak.middle] == top]
+        article = "the" if len(highest) == 1 else "a"
+        yield _race_to(balance, "peaks", f"{article} highest peak (level {top})", highest)
+    else:
+        yield Finding("peaks", Tone.NOTE, "No ground rises above the map's usual level.")
+    if balance.glyphs:
+        yield _race_to(balance, "glyphs", "a glyph", balance.glyphs)
+    high = f"high ground (above level {usual_level(balance.ground)})"
+    for topic, what, spaces in (
+        ("ground", "ground", balance.ground.is_open),
+        ("high-ground", high, balance.high_ground),
+        ("cover", "jungle cover", balance.cover),
+    ):
+        if spaces.any():
+            shares = [side.first & spaces for side in sides]
+            words = f"Each side reaches {{}} of {what} first", f"{{}} more {what} first"
+            yield _compared(balance, topic, shares, *words, ("reaches", "reach"))
+    if any(side.rival_peaks.any() for side in sides):
+        where = "in sight of peaks that another side reaches no later"
+        words = f"Each start zone has {{}} {where}", f"{{}} more start spaces {where}"
+        yield _compared(balance, "exposure", [s.exposed for s in sides], *words, ("has", "have"))
+    if any(side.exposed_in_range.any() for side in sides):
+        where = f"within Range {balance.sight.card.range} and sight of a rival's peak"
+        words = f"Each start zone has {{}} {where}", f"{{}} more start spaces {where}"
+        shares = [side.exposed_in_range for side in sides]
+        yield _compared(balance, "exposure-in-range", shares, *words, ("has", "have"))
+
+
+def _compared(
+    balance: Balance, topic: str, shares: list[Bools], same: str, more: str, verbs: tuple[str, str]
+) -> Finding:
+    """`same` takes the count, and `more` the leading sides with their verb."""
+    sides, counts = balance.sides, [int(share.sum()) for share in shares]
+    if len(set(counts)) == 1:
+        text = same.format(counted(counts[0], "space")) + "."
+        return Finding(topic, Tone.EVEN, text, balance.ground.spots_in(_union(shares)))
+    leading = [place for place, count in enumerate(counts) if count == max(counts)]
+    tone = _tone(counts)
+    who = f"{_names([sides[place] for place in leading])} {verbs[len(leading) > 1]}"
+    text = more.format(who if tone is Tone.UNEVEN else f"{who} slightly")
+    spots = balance.ground.spots_in(_union([shares[place] for place in leading]))
+    return Finding(topic, tone, f"{text}: {_by_side(sides, counts)} spaces.", spots)
+
+
+def _race_to(balance: Balance, topic: str, what: str, goals: list[Landmark]) -> Finding:
+    spaces, sides = _union([goal.spaces for goal in goals]), balance.sides
+    spots = balance.ground.spots_in(spaces)
+    how, trips = "on foot", [travel.to(spaces) for travel in balance.race.walking]
+    if not any(trips):
+        how, trips = "by flying", [travel.to(spaces) for travel in balance.race.flying]
+    if not any(trips):
+        return Finding(topic, Tone.NOTE, f"No side can reach {what}.", spots)
+    if len(set(trips)) == 1 and trips[0]:
+        text = f"Each side reaches {what} {how} {_effort(trips[0])}."
+        return Finding(topic, Tone.EVEN, text, spots)
+    ranks = [(trip.turns, trip.cost) if trip else (NEVER, NEVER) for trip in trips]
+    ahead = [side for side, rank in zip(sides, ranks, strict=True) if rank == min(ranks)]
+    efforts = [_effort(trip) for trip in trips]
+    is_sooner = min(ranks)[0] < max(ranks)[0]
+    verb = "reach" if len(ahead) > 1 else "reaches"
+    lead = "first" if is_sooner else "with move to spare"
+    text = f"{_names(ahead)} {verb} {what} {lead}, {how}: {_by_side(sides, efforts)}."
+    return Finding(topic, Tone.UNEVEN if is_sooner else Tone.NOTE, text, spots)
+
+
+def _effort(trip: Trip | None) -> str:
+    if trip and trip.cost:
+        return f"in {counted(trip.turns, 'turn')} (cost {trip.cost})"
+    return "from the start" if trip else "never"
+
+
+def _views(balance: Balance) -> Iterator[Finding]:
+    if balance.peaks:
+        views = [balance.seen_from(peak.spaces) | peak.spaces for peak in balance.peaks]
+        most = max(view.sum() for view in views)
+        best = [p for p, view in zip(balance.peaks, views, strict=True) if view.sum() == most]
+        ground = balance.ground
+        where = _listed([hex_name(ground.spots[peak.middle]) for peak in best[:4]])
+        share = f"{most / ground.is_open.sum():.0%}"
+        text = f"The widest view from a peak, at {where}, takes in {share} of the map."
+        yield Finding("views", Tone.NOTE, text, ground.spots_in(_union([p.spaces for p in best])))
+
+
+def _lanes(balance: Balance) -> Iterator[Finding]:
+    ground, sides = balance.ground, [side for side in balance.sides if side.lanes]
+    lanes: list[Lane] = [side.lanes[0] for side in sides]
+    lengths = [lane.length for lane in lanes]
+    if len(sides) < 2:
+        lanes = longest_lanes(balance.sight, ground.is_open, np.arange(len(ground)))[:1]
+        if not lanes:
+            return
+        tone, text = Tone.NOTE, f"The longest open fire lane is {counted(lanes[0].length, 'space')}"
+    elif len(set(lengths)) == 1:
+        tone = Tone.EVEN
+        text = f"Each side's longest open fire lane is {counted(lengths[0], 'space')}"
+    else:
+        tone = _tone(lengths)
+        text = f"The longest open fire lanes differ: {_by_side(sides, lengths)} spaces"
+    lines = tuple((ground.spots[lane.start], ground.spots[lane.end]) for lane in lanes)
+    yield Finding("lanes", tone, f"{text}.", tuple(end for line in lines for end in line), lines)
+
+
+def _approaches(balance: Balance) -> Iterator[Finding]:
+    sides, ground = balance.sides, balance.ground
+    if len(sides) < 2:
+        return
+    if cut_off := [side for side in sides if not side.approach]:
+        text = f"{_names(cut_off)} cannot walk to another side's start zone."
+        spots = ground.spots_in(_union([side.zone.spaces for side in cut_off]))
+        yield Finding("approach", Tone.NOTE if cut_off == sides else Tone.UNEVEN, text, spots)
+        return
+    ways = [side.approach for side in sides if side.approach]
+    lines = tuple(tuple(ground.spots[place] for place in way.path) for way in ways)
+    exposures = [way.exposure for way in ways]
+    if len({(way.cost, way.exposure, way.covered) for way in ways}) == 1:
+        tone = Tone.EVEN
+        text = (
+            f"Each side's most covered approach costs {ways[0].cost} move and crosses "
+            f"{counted(exposures[0], 'enemy line')} of fire, with jungle cover on "
+            f"{counted(ways[0].covered, 'step')}."
+        )
+    else:
+        tone = _tone(exposures)
+        text = (
+            f"The most covered approaches differ. Enemy lines of fire crossed: "
+            f"{_by_side(sides, exposures)}. Move cost: {_by_side(sides, [w.cost for w in ways])}."
+        )
+    yield Finding("approach", tone, text, tuple(spot for line in lines for spot in line), lines)
+
+
+def _out_of_reach(balance: Balance) -> Iterator[Finding]:
+    ground, race = balance.ground, balance.race
+    for spaces, how in (
+        (ground.is_open & ~race.by_air, "cannot be safely reached, even by flying"),
+        (race.by_air & ~race.on_foot, "can be reached only by flying"),
+    ):
+        if spaces.any():
+            text = f"{counted(int(spaces.sum()), 'space')} {how}."
+            yield Finding("reach", Tone.NOTE, text, ground.spots_in(spaces))
+
+
+def _tone(counts: list[int]) -> Tone:
+    gap = max(counts) - min(counts)
+    return Tone.UNEVEN if gap > max(_SLACK, _SLACK_SHARE * max(counts)) else Tone.NOTE
+
+
+def _union(masks: list[Bools]) -> Bools:
+    return np.any(masks, axis=0)
+
+
+def _by_side(sides: list[Side], values: Sequence[object]) -> str:
+    return ", ".join(f"{s.zone.name} {value}" for s, value in zip(sides, values, strict=True))
+
+
+def _names(sides: list[Side]) -> str:
+    return _listed([side.zone.name for side in sides])
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

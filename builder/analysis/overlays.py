@@ -1,0 +1,154 @@
+"""Colours over a map's spaces, with their legends, for the viewport and for pictures.
+
+The ramp is viridis and the rest are from Okabe and Ito: colour-blind users can tell them apart.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from builder.analysis import landmarks
+from builder.analysis.ground import Ground
+from builder.analysis.race import NOBODY, TIED, Race, race
+from builder.analysis.sightlines import Sightlines
+from builder.analysis.work import Watch
+from builder.model.cards import Card
+from builder.rules.conditions import Spot
+from builder.rules.rule_sets import RuleSet
+from builder.rules.wording import counted
+from builder.shapes.mesh import Bools, Ints
+
+RAMP = ("#440154", "#414487", "#2a788e", "#22a884", "#7ad151", "#fde725")
+BLUE, SKY, GREEN, YELLOW = "#0072b2", "#56b4e9", "#009e73", "#f0e442"
+ORANGE, VERMILION, PINK = "#e69f00", "#d55e00", "#cc79a7"
+PALE, GREY, DARK = "#f2f2f2", "#8c8c8c", "#26262b"
+_SIDE_COLOURS = {
+    "Red": VERMILION,
+    "Green": GREEN,
+    "Blue": BLUE,
+    "Yellow": YELLOW,
+    "Violet": PINK,
+    "Cyan": SKY,
+    "Orange": ORANGE,
+    "Purple": RAMP[0],
+}
+_TWO_HEX_CARD = "major-q10"
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    """One entry of a legend, and the spaces that have its colour."""
+
+    colour: str
+    text: str
+    spaces: Bools
+
+
+@dataclass(frozen=True, eq=False)
+class Overlay:
+    ground: Ground
+    title: str
+    note: str
+    bands: Sequence[Band]
+    labels: Mapping[int, str]  # by space
+    lines: Sequence[tuple[Spot, Spot, str]] = ()  # with a colour
+
+
+def counting(colour: str, text: str, spaces: Bools) -> Band:
+    return Band(colour, f"{text}: {spaces.sum():,}", spaces)
+
+
+def sees(sight: Sightlines) -> Overlay:
+    return _ramp(sight, "How many spaces each space sees", sight.sees)
+
+
+def seen_by(sight: Sightlines) -> Overlay:
+    return _ramp(sight, "How many spaces see each space", sight.seen_by)
+
+
+def _ramp(sight: Sightlines, title: str, counts: Ints) -> Overlay:
+    shown = sight.ground.is_open
+    bands = []
+    if shown.any():
+        low, high = counts[shown].min(), counts[shown].max()
+        edges = np.unique(np.linspace(low, high + 1, len(RAMP) + 1).round().astype(int))
+        shades = np.linspace(len(RAMP) - 1, 0, len(edges) - 1).round().astype(int)
+        for shade, least, most in zip(shades, edges[-2::-1], edges[:0:-1] - 1, strict=True):
+            span = counted(most, "space") if least == most else f"{least:,} to {most:,} spaces"
+            bands.append(Band(RAMP[shade], span, shown & (least <= counts) & (counts <= most)))
+    reach = "at any distance" if sight.limit is None else f"within Range {sight.limit}"
+    note = f"{sight.card.name} on both spaces, {reach}. Sampled, with no other figures."
+    labels = {place: str(counts[place]) for place in np.flatnonzero(shown).tolist()}
+    return Overlay(sight.ground, title, note, bands, labels)
+
+
+def jungle_die(ground: Ground, card: Card, rules: RuleSet, watch: Watch) -> Overlay:
+    cover = landmarks.jungle_cover(ground, card, rules)
+    note = f"For {card.name}, against an attacker that is not adjacent."
+    if not rules.jungle_dice:
+        note = f"The {rules.name} rules give no jungle die."
+    elif card.size == "huge":
+        note = f"{card.name} is huge, and huge figures get no jungle die."
+    bands = [counting(YELLOW, "Jungle die", cover), counting(GREY, "None", ground.is_open & ~cover)]
+    return Overlay(ground, "Where the jungle defense die applies", note, bands, {})
+
+
+def first_there(ground: Ground, card: Card, rules: RuleSet, watch: Watch) -> Overlay:
+    return first_in(ground, race(ground, card, rules, watch))
+
+
+def first_in(ground: Ground, running: Race) -> Overlay:
+    title = "Which side reaches each space first"
+    if not running.zones:
+        return Overlay(ground, title, "The map has no start zones. Mark some to see this.", [], {})
+    first, fewest = running.first, running.turns.min(axis=0)
+    bands = [
+        counting(_SIDE_COLOURS.get(zone.name, GREY), f"{zone.name} first", first == number)
+        for number, zone in enumerate(running.zones)
+    ]
+    bands += [
+        counting(PALE, "In the same turn", first == TIED),
+        counting(DARK, "Never", ground.is_open & (first == NOBODY)),
+    ]
+    # Zones' own colours are too alike for some eyes, so each space has an initial too.
+    initials = [zone.name[0] for zone in running.zones]
+    labels = {
+        place: f"{initials[side] if side >= 0 else ''}{fewest[place]}"
+        for place, side in enumerate(first.tolist())
+        if side != NOBODY
+    }
+    note = f"Numbers are turns, for {running.card.name} with Move {running.card.move}."
+    return Overlay(ground, title, note, bands, labels)
+
+
+def out_of_reach(ground: Ground, card: Card, rules: RuleSet, watch: Watch) -> Overlay:
+    return reach_in(ground, race(ground, card, rules, watch))
+
+
+def reach_in(ground: Ground, running: Race) -> Overlay:
+    bands = [
+        counting(VERMILION, "Nobody can reach", ~running.by_air),
+        counting(YELLOW, "Only by flying", running.by_air & ~running.on_foot),
+        counting(BLUE, "On foot", running.on_foot),
+    ]
+    start = "any start zone" if running.zones else "the largest patch of level ground"
+    note = f"For a figure built like {running.card.name}, from {start}, risking no d20 roll."
+    return Overlay(ground, "Spaces that nobody can reach", note, bands, {})
+
+
+def two_hex(ground: Ground, card: Card, rules: RuleSet, watch: Watch) -> Overlay:
+    card = card if card.hexes == 2 else ground.field.card(_TWO_HEX_CARD)
+    room = landmarks.two_hex_room(ground, card, rules)
+    bands = [counting(BLUE, "Can stand", room), counting(ORANGE, "Cannot", ~room)]
+    note = f"For {card.name}: two spaces of one level, with room for the miniature."
+    return Overlay(ground, "Where two-hex figures can stand", note, bands, {})
+
+
+SIGHT_OVERLAYS: Mapping[str, Callable[[Sightlines], Overlay]] = {"sees": sees, "seen-by": seen_by}
+RULE_OVERLAYS: Mapping[str, Callable[[Ground, Card, RuleSet, Watch], Overlay]] = {
+    "jungle": jungle_die,
+    "first": first_there,
+    "reach": out_of_reach,
+    "two-hex": two_hex,
+}

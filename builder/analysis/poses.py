@@ -1,0 +1,100 @@
+"""How the two figures of each pair stand."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from builder.analysis.ground import Ground, Pairs
+from builder.model import grid
+from builder.model.cards import Card
+from builder.model.figures import Figure
+from builder.shapes.mesh import Bools, Floats, Ints
+
+_HEADINGS = np.array([grid.heading(turn) for turn in range(6)])
+
+
+@dataclass(frozen=True)
+class Frames:
+    """Where n figures stand. A row vector times `axes` turns from the figure to the world."""
+
+    spaces: Ints
+    positions: Floats
+    axes: Floats
+
+    def to_local(self, which: Ints, points: Floats) -> Floats:
+        """(m, k, 3) points of the scene, as the m figures named see them."""
+        return (points - self.positions[which, None]) @ self.axes[which].transpose(0, 2, 1)
+
+
+class Turns(NamedTuple):
+    attacker: Floats
+    defender: Floats
+    possible: Bools  # false where a larger figure lacks level ground, or the two would overlap
+
+
+class Stances:
+    """The ways in which one card stands on each space."""
+
+    def __init__(self, ground: Ground, card: Card) -> None:
+        self.ground, self.card = ground, card
+        self.is_free = card.hexes == 1
+        cells = [[grid.turned(cell, turn) for cell in card.cells] for turn in range(6)]
+        self.middles: Floats = np.array([grid.centre(np.mean(each, axis=0)) for each in cells])
+        under = np.arange(len(ground))[:, None, None].repeat(6, axis=1)
+        if not self.is_free:
+            found = [
+                ground.index.get((grid.add(at, cell), level), -1)
+                for at, level in ground.spots
+                for each in cells
+                for cell in each
+            ]
+            under = np.array(found, dtype=np.intp).reshape(len(ground), 6, card.hexes)
+        self.under: Ints = under  # space, turn, then the spaces that it covers
+        self.level: Bools = np.all((under >= 0) & ground.is_open[under], axis=2)
+        self.heights: Floats = ground.points[under, 2].max(axis=2)
+
+    def figure(self, space: int, turn: float) -> Figure:
+        return Figure(self.card.id, *self.ground.spots[space], float(turn))
+
+    def frames(self, spaces: Ints, turns: Floats, origin: Floats) -> Frames:
+        positions = self.ground.points[spaces] - origin
+        positions[:, 2] = self.heights[spaces, turns.astype(np.intp) % 6]
+        cos, sin = np.cos(turns * np.pi / 3), -np.sin(turns * np.pi / 3)
+        axes = np.zeros((len(spaces), 3, 3))
+        axes[:, 0, 0], axes[:, 0, 1], axes[:, 1, 0], axes[:, 1, 1] = cos, sin, -sin, cos
+        axes[:, 2, 2] = 1
+        return Frames(spaces, positions, axes)
+
+    def nearest_turn(self, spaces: Ints, towards: Floats, taken: Ints) -> tuple[Ints, Bools]:
+        """The whole turn on level ground that most nearly faces a way, clear of (n, k) spaces."""
+        clashes = (self.under[spaces][..., None] == taken[:, None, None]).any(axis=(2, 3))
+        usable = self.level[spaces] & ~clashes
+        # Leaning a little clockwise settles ties alike in every direction.
+        leaning = towards + 1e-4 * towards[:, ::-1] * (1, -1)
+        return np.where(usable, leaning @ _HEADINGS.T, -np.inf).argmax(axis=1), usable.any(axis=1)
+
+
+def face_each_other(attacker: Stances, defender: Stances, pairs: Pairs) -> Turns:
+    """One-hex figures turn as they do for `hexsight sight`, larger ones as nearly as they can."""
+    points = attacker.ground.points[:, :2]
+    across = points[pairs.targets] - points[pairs.sources]
+    possible = np.ones(len(across), dtype=bool)
+    own = theirs = np.zeros(len(across), dtype=np.intp)
+    if not attacker.is_free:
+        own, possible = attacker.nearest_turn(pairs.sources, across, pairs.targets[:, None])
+    if not defender.is_free:
+        taken = attacker.under[pairs.sources, own]
+        theirs, stands = defender.nearest_turn(pairs.targets, -across, taken)
+        possible = possible & stands
+    across = across + defender.middles[theirs] - attacker.middles[own]
+    return Turns(
+        _turn_along(across) if attacker.is_free else own.astype(float),
+        _turn_along(-across) if defender.is_free else theirs.astype(float),
+        possible,
+    )
+
+
+def _turn_along(ways: Floats) -> Floats:
+    turns = np.round(-np.arctan2(ways[:, 1], ways[:, 0]) * 3 / np.pi % 6, 3) % 6
+    return np.where(np.hypot(*ways.T) < 1, 0, turns)

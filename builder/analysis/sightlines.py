@@ -1,0 +1,125 @@
+"""Sampled sight between all pairs of spaces, and what that will cost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from builder.analysis.ground import Ground, Pairs
+from builder.analysis.ray_scene import RayScene
+from builder.analysis.tracer import BLOCKED, NEAR, OPEN, Tracer
+from builder.analysis.work import Watch, cores, in_parallel
+from builder.model.cards import Card
+from builder.rules.attack import sight_options
+from builder.rules.rule_sets import RuleSet
+from builder.rules.wording import counted
+from builder.shapes.mesh import Bools, Ints
+from builder.sight import caster
+
+Result = TypeVar("Result")
+
+_PAIRS_A_TASK = 8_000
+_CORE_SECONDS_A_PAIR = {True: 2e-5, False: 1e-2}  # with Embree, and without
+_PATIENCE = {True: 4_000_000, False: 20_000}  # pairs that are worked out unasked
+
+
+@dataclass(frozen=True)
+class Sightlines:
+    """The pairs between which one card sees another like it, on a map with no other figures."""
+
+    ground: Ground
+    card: Card
+    limit: int | None  # the Range beyond which no pair was tried
+    clear: Pairs
+    is_open: Bools  # for each clear pair, whether the middle of the target shows
+    pairs_tried: int
+    rays_cast: int
+
+    @cached_property
+    def sees(self) -> Ints:
+        return np.bincount(self.clear.sources, minlength=len(self.ground))
+
+    @cached_property
+    def seen_by(self) -> Ints:
+        return np.bincount(self.clear.targets, minlength=len(self.ground))
+
+    @cached_property
+    def shots(self) -> Pairs:
+        """The clear pairs within the card's own Range."""
+        return self.clear.where(self.ground.in_range(self.clear, self.card, self.card.range))
+
+
+@dataclass(frozen=True)
+class Cost:
+    """An estimate for a typical jungle map."""
+
+    spaces: int
+    limit: int | None = None
+
+    @property
+    def pairs(self) -> int:
+        others = self.spaces - 1
+        near = others if self.limit is None else 3 * self.limit * (self.limit + 1)
+        return self.spaces * min(near, others)
+
+    @property
+    def is_large(self) -> bool:
+        """Whether to ask first. The longest Range on a card is always taken as asked for."""
+        is_far = self.limit is None or self.limit > NEAR
+        return is_far and self.pairs > _PATIENCE[caster.HAS_EMBREE]
+
+    @property
+    def time(self) -> str:
+        seconds = self.pairs * _CORE_SECONDS_A_PAIR[caster.HAS_EMBREE] / cores()
+        for size, unit in ((3600, "hour"), (60, "minute")):
+            if seconds >= 1.5 * size:
+                return f"about {counted(round(seconds / size), unit)}"
+        return f"about {counted(max(1, round(seconds)), 'second')}"
+
+    def __str__(self) -> str:
+        return f"{self.spaces:,} spaces make {self.pairs:,} sight lines, which take {self.time}"
+
+
+def all_pairs(
+    ground: Ground,
+    card: Card,
+    rules: RuleSet,
+    limit: int | None = None,
+    watch: Watch | None = None,
+) -> Sightlines:
+    """Raises `Cancelled` if the watch is stopped."""
+    watch = watch or Watch()
+    tracer = Tracer(RayScene.of(ground.field), ground, card, card, sight_options(rules))
+
+    def trace(pairs: Pairs) -> tuple[Pairs, Bools, int]:
+        answers = tracer.trace(pairs, watch)
+        clear = answers != BLOCKED
+        return Pairs.joined([pairs.where(clear)]), answers[clear] == OPEN, len(answers)
+
+    found = for_all_pairs(trace, ground, card, limit, watch)
+    return Sightlines(
+        ground,
+        card,
+        limit,
+        Pairs.joined(clear for clear, _, _ in found),
+        np.concatenate([np.empty(0, dtype=bool), *(is_open for _, is_open, _ in found)]),
+        sum(tried for _, _, tried in found),
+        sum(tracer.rays_cast),
+    )
+
+
+def for_all_pairs(
+    work: Callable[[Pairs], Result], ground: Ground, card: Card, limit: int | None, watch: Watch
+) -> list[Result]:
+    """Hands the pairs within a Range to `work`, a batch at a time, on all cores."""
+
+    def from_spaces(sources: Ints) -> Result:
+        pairs = ground.pairs_from(sources, limit)
+        return work(pairs if limit is None else pairs.where(ground.in_range(pairs, card, limit)))
+
+    spaces = np.arange(len(ground))
+    wanted = max(4 * cores(), Cost(len(ground), limit).pairs // _PAIRS_A_TASK, len(ground) // 100)
+    tasks = np.array_split(spaces, min(wanted, len(spaces))) if spaces.size else []
+    return in_parallel(from_spaces, tasks, watch)

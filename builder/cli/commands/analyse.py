@@ -1,0 +1,138 @@
+"""`hexsight analyse`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+
+import click
+
+from builder.analysis.balance import Balance, balance_of
+from builder.analysis.comparison import comparison
+from builder.analysis.findings import caption, findings
+from builder.analysis.ground import Ground
+from builder.analysis.race import DEFAULT_CARD
+from builder.analysis.sightlines import Cost, all_pairs
+from builder.analysis.tracer import NEAR
+from builder.analysis.work import Watch
+from builder.cli.options import json_option, map_argument, print_json
+from builder.cli.position_options import (
+    chosen_rules,
+    load_with_scenario,
+    rules_option,
+    scenario_option,
+)
+from builder.formats.atomic import write_atomically
+from builder.model.errors import HexsightError
+from builder.publish.balance_data import as_data, spaces_csv, zones_csv
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+@click.command()
+@map_argument
+@click.option("--card", default=DEFAULT_CARD, show_default=True, help="Who looks, hides and moves.")
+@click.option(
+    "--range",
+    "limit",
+    type=click.IntRange(1, 9999),
+    metavar="N",
+    help="Try only sight lines of up to N spaces.",
+)
+@click.option("--all-pairs", "is_patient", is_flag=True, help="Go ahead on a very large map.")
+@click.option("--csv", "spaces_path", type=_FILE, help="Write a row for each space.")
+@click.option("--zones-csv", "zones_path", type=_FILE, help="Write the side-by-side table.")
+@click.option(
+    "--pictures",
+    "folder",
+    type=click.Path(path_type=Path, file_okay=False),
+    help="Write the heat maps into this folder, as PNG.",
+)
+@rules_option
+@scenario_option
+@json_option
+def command(
+    map_path: Path,
+    card: str,
+    limit: int | None,
+    is_patient: bool,
+    spaces_path: Path | None,
+    zones_path: Path | None,
+    folder: Path | None,
+    rules_choice: str | None,
+    scenario_choice: str | None,
+    as_json: bool,
+) -> None:
+    """Report who sees what, and how evenly a map treats its start zones."""
+    field = load_with_scenario(map_path, scenario_choice)
+    rules, chosen = chosen_rules(field, rules_choice), field.card(card)
+    for path in filter(None, (spaces_path, zones_path)):
+        _require_writable(path, map_path)
+    ground = Ground(field)
+    if (cost := Cost(len(ground), limit)).is_large:
+        if not is_patient:
+            raise HexsightError(
+                f"{map_path}: {cost}. Use --range {NEAR} to try only those within Range {NEAR} "
+                f"({Cost(len(ground), NEAR).time}), or --all-pairs to go ahead."
+            )
+        click.echo(f"hexsight: {cost}.", err=True)
+    with _progress_bar() as watch:
+        balance = balance_of(all_pairs(ground, chosen, rules, limit, watch), rules, watch)
+    if spaces_path:
+        write_atomically(spaces_path, spaces_csv(balance))
+    if zones_path:
+        write_atomically(zones_path, zones_csv(balance))
+    if folder:
+        _write_pictures(balance, folder)
+    if as_json:
+        print_json(as_data(balance))
+    else:
+        click.echo("\n".join(_report(balance)))
+
+
+def _require_writable(path: Path, map_path: Path) -> None:
+    """Before the long work, not after it."""
+    if not path.parent.is_dir():
+        raise HexsightError(f"cannot write {path}: its folder does not exist. Create it first.")
+    if path.exists() and map_path.exists() and path.samefile(map_path):
+        raise HexsightError(f"cannot write {path}: that is the map itself. Choose another name.")
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Watch]:
+    if not sys.stderr.isatty():
+        yield Watch()
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("Casting rays", total=1)
+        yield Watch(lambda share: bar.update(task, completed=share))
+
+
+def _write_pictures(balance: Balance, folder: Path) -> None:
+    from builder.publish.heat_map import heat_map_file, heat_maps
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HexsightError(f"cannot make {folder}: {error.strerror}. Choose another.") from None
+    for name, overlay in heat_maps(balance).items():
+        write_atomically(folder / f"{name}.png", heat_map_file(overlay))
+
+
+def _report(balance: Balance) -> Iterator[str]:
+    yield caption(balance)
+    yield ""
+    for finding in findings(balance):
+        yield f"  {finding.tone.value.capitalize():<8}{finding.text}"
+    rows = comparison(balance)
+    left = max((len(text) for row in rows for text in (row.group, f"  {row.label}")), default=0)
+    wide = 2 + max([6, *(len(value) for row in rows for value in row.values)])
+    names = "".join(f"{side.zone.name:>{wide}}" for side in balance.sides)
+    for group, members in groupby(rows, key=lambda row: row.group):
+        yield f"\n{group:<{left}}{names}"
+        for row in members:
+            yield f"{'  ' + row.label:<{left}}" + "".join(f"{v:>{wide}}" for v in row.values)

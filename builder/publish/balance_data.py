@@ -1,0 +1,136 @@
+"""The balance report as JSON and CSV."""
+
+import csv
+import io
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from builder.analysis.balance import Balance, Side
+from builder.analysis.comparison import comparison
+from builder.analysis.findings import findings
+from builder.analysis.landmarks import Landmark
+from builder.analysis.race import NOBODY, TIED, Trip
+from builder.rules.conditions import Spot
+
+
+def as_data(balance: Balance) -> dict[str, object]:
+    sight, ground = balance.sight, balance.ground
+    return {
+        "card": sight.card.id,
+        "rules": balance.rules.id,
+        "range_limit": sight.limit,
+        "sampled": True,
+        "spaces": _spaces(balance),
+        "zones": [_zone(balance, number, side) for number, side in enumerate(balance.sides)],
+        "peaks": [
+            _landmark(balance, peak)
+            | {
+                "spaces": _spots(ground.spots_in(peak.spaces)),
+                "sees": int((balance.seen_from(peak.spaces) & ~peak.spaces).sum()),
+            }
+            for peak in balance.peaks
+        ],
+        "findings": [
+            {"topic": f.topic, "tone": f.tone.value, "text": f.text, "spaces": _spots(f.spots)}
+            for f in findings(balance)
+        ],
+    }
+
+
+def spaces_csv(balance: Balance) -> bytes:
+    """One row for each space."""
+    columns = ["level", "terrain", "sees", "seen_by", "jungle_die", "first", "turns", "reach"]
+    rows = [
+        [*space["at"], *(space[column] for column in columns)]  # type: ignore[misc]
+        for space in _spaces(balance)
+    ]
+    return _csv([["q", "r", *columns], *rows])
+
+
+def zones_csv(balance: Balance) -> bytes:
+    """One row for each measure, and one column for each side."""
+    head = ["group", "measure", *(side.zone.name for side in balance.sides)]
+    return _csv([head, *([row.group, row.label, *row.values] for row in comparison(balance))])
+
+
+def _spaces(balance: Balance) -> list[dict[str, object]]:
+    sight, race = balance.sight, balance.race
+    names = {TIED: "tied"} | {number: zone.kind for number, zone in enumerate(race.zones)}
+    first, turns, on_foot, by_air = race.first, race.turns.min(axis=0), race.on_foot, race.by_air
+    return [
+        {
+            "at": list(space.at),
+            "level": space.level,
+            "terrain": space.terrain,
+            "sees": int(sight.sees[place]),
+            "seen_by": int(sight.seen_by[place]),
+            "jungle_die": bool(balance.cover[place]),
+            "first": names.get(first[place]),
+            "turns": int(turns[place]) if race.zones and first[place] != NOBODY else None,
+            "reach": "walking" if on_foot[place] else "flying" if by_air[place] else "none",
+        }
+        for place, space in enumerate(balance.ground.spaces)
+    ]
+
+
+def _zone(balance: Balance, number: int, side: Side) -> dict[str, object]:
+    spots, way = balance.ground.spots, side.approach
+
+    def trips(goals: list[Landmark]) -> list[dict[str, object]]:
+        return [
+            _landmark(balance, goal)
+            | {
+                "walking": _trip(balance.race.walking[number].to(goal.spaces)),
+                "flying": _trip(balance.race.flying[number].to(goal.spaces)),
+            }
+            for goal in goals
+        ]
+
+    return {
+        "zone": side.zone.kind,
+        "name": side.zone.name,
+        "spaces": int(side.zone.spaces.sum()),
+        "hive_fits": bool(side.hive.size),
+        "glyphs": trips(balance.glyphs),
+        "peaks": trips(balance.peaks),
+        "spaces_first": int(side.first.sum()),
+        "high_ground_first": int((side.first & balance.high_ground).sum()),
+        "jungle_cover_first": int((side.first & balance.cover).sum()),
+        "exposed": int(side.exposed.sum()),
+        "exposed_in_range": int(side.exposed_in_range.sum()),
+        "fire_lanes": [
+            {"length": lane.length, "from": _spot(spots[lane.start]), "to": _spot(spots[lane.end])}
+            for lane in side.lanes
+        ],
+        "approach": way and asdict(way) | {"path": _spots(spots[place] for place in way.path)},
+    }
+
+
+def _landmark(balance: Balance, landmark: Landmark) -> dict[str, object]:
+    return {"name": landmark.name} | _spot(balance.ground.spots[landmark.middle])
+
+
+def _trip(trip: Trip | None) -> dict[str, int] | None:
+    return asdict(trip) if trip else None
+
+
+def _spot(spot: Spot) -> dict[str, object]:
+    return {"at": list(spot[0]), "level": spot[1]}
+
+
+def _spots(spots: Iterable[Spot]) -> list[dict[str, object]]:
+    return [_spot(spot) for spot in spots]
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> bytes:
+    file = io.StringIO()
+    csv.writer(file).writerows([_as_text(cell) for cell in row] for row in rows)
+    # Without a byte order mark, spreadsheets misread anything but ASCII.
+    text = file.getvalue()
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a glyph's name that starts like a formula."""
+    is_formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell
