@@ -27,6 +27,14 @@ def shared():
     return SHARED
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Keeps every test away from the user's own settings and autosaves."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("HEXSIGHT_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture
 def hexsight(capsys):
     """Runs a command in this process and returns its status, output and error output."""

@@ -1,5 +1,7 @@
 """The entry point: finds the command, and turns bad input into one message and status 2."""
 
+import io
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -9,7 +11,7 @@ import click
 
 from builder import __version__
 from builder.cli import commands
-from builder.model.errors import HexsightError
+from builder.model.errors import HexsightError, did_you_mean
 
 BAD_INPUT = 2
 
@@ -25,14 +27,36 @@ class _Commands(click.Group):
             return None
         return import_module(f"{commands.__name__}.{cmd_name}").command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`hexsight [MAP]` means `hexsight open [MAP]`; a bare word is a misspelt command."""
+        first = args[0] if args else ""
+        is_map = any(sign in first for sign in "./\\") or os.path.lexists(first)
+        if not args or (is_map and not first.startswith("-") and not self.get_command(ctx, first)):
+            args = ["open", *args]
+        return super().parse_args(ctx, args)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in (names := self.list_commands(ctx)):
+            hint = did_you_mean(args[0], names) or " `hexsight --help` lists them."
+            raise HexsightError(f"there is no command or map '{args[0]}'.{hint}")
+        return super().resolve_command(ctx, args)
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="hexsight")
 def hexsight() -> None:
-    """Design Heroscape battlefields, settle line of sight and export maps."""
+    """Design Heroscape battlefields, settle line of sight and export maps.
+
+    `hexsight [MAP]` opens the window.
+    """
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack the letters of a map's name
+            stream.reconfigure(errors="replace")
     try:
         hexsight.main(arguments, prog_name="hexsight")
     except HexsightError as error:

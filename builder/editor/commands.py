@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from builder.editor.duel import named
 from builder.editor.editor import Editor, Refusal
 from builder.editor.motions import Motion, Placed, middle_hex
 from builder.editor.proposals import pieces_among
@@ -61,6 +62,30 @@ def turn(editor: Editor, steps: int) -> None:
 def turn_plant(editor: Editor, plant: Piece) -> None:
     """Match the real table. This is no design change, so symmetry does not repeat it."""
     editor.document.do(Edit("Turn plant", (plant,), (replace(plant, turn=next_turn(plant, 1)),)))
+
+
+def change_card(editor: Editor, figure: Figure, card: str) -> None:
+    editor.change("Change card", [figure], [recast(editor.field, figure, card, figure)])
+    editor.selection.set(())
+
+
+def recast(field: Battlefield, figure: Figure, card: str, old: Figure) -> Figure:
+    """`figure`, which replaces `old`, with that card and on its space as nearly as it faced."""
+    is_large = field.card(card).hexes > 1
+    turn = round(figure.turn) % 6 if is_large else figure.turn
+    try:
+        footing = stand(field, card, figure.at, figure.level, turn)
+    except HexsightError:
+        footing = stand(field, card, figure.at, figure.level)
+    changed = replace(figure, card=card, turn=footing.turn)
+    is_named_for_card = figure.name.rstrip("0123456789 ") == field.card(old.card).name.rstrip(
+        "0123456789 "
+    )
+    return (
+        named(field, replace(changed, name=""))
+        if card != old.card and is_named_for_card
+        else changed
+    )
 
 
 def change_terrain(editor: Editor, terrain: str) -> None:

@@ -41,7 +41,7 @@ def read(path: Path | str) -> Loaded:
         if is_link(path):
             data, row, path = os.fsencode(path), format_named("link"), excerpt(str(path), 40)
         else:
-            row = format_of(data := unpacked(_contents(Path(path))))
+            row = format_of(data := unpacked(contents(Path(path))))
         with _cycles_uncollected():
             field, notes = row.read(data)
     except HexsightError as error:
@@ -81,7 +81,7 @@ def _cycles_uncollected() -> Iterator[None]:
             gc.enable()
 
 
-def _contents(path: Path) -> bytes:
+def contents(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise HexsightError("this is a folder. Name a map file in it.")

@@ -1,19 +1,17 @@
 """Every triangle that a verdict took into account, so that another program can check it."""
 
 from builder.formats.glb import Node, dumps
-from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.shapes.mesh import HIT_ZONE
 from builder.shapes.placing import Body
-from builder.sight.lineup import SightOptions, line_up
-from builder.sight.stage import Stage
+from builder.sight.verdict import Shot
 
 _WHOLE_MAP = 1e6  # mm
 
 
-def sight_scene(stage: Stage, attacker: Figure, defender: Figure, options: SightOptions) -> bytes:
+def sight_scene(shot: Shot) -> bytes:
     """A GLB in which only the defender's Hit Zone is in a node named `hit-zone`."""
-    lineup = line_up(stage, attacker, defender, options, margin=_WHOLE_MAP)
+    lineup = shot.lined_up(margin=_WHOLE_MAP)
     target = lineup.target.body
     nodes = [Node(HIT_ZONE, target.triangles, target.shape.colours)]
     nodes += [_blocker(body, number) for number, body in enumerate(lineup.bodies, 1)]

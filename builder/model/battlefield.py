@@ -14,7 +14,7 @@ from builder.model.grid import Hex
 from builder.model.pieces import Piece
 
 ItemType = TypeVar("ItemType", bound=Item)
-Listener = Callable[[Edit], None]
+Listener = Callable[[Edit], object]
 
 
 class Battlefield:

@@ -1,12 +1,17 @@
 """A verdict in words and as data, the same in the window, the terminal and on paper."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
+from builder.rules.attack import Ruling
 from builder.rules.wording import place
 from builder.sight.close_call import CloseCall
-from builder.sight.verdict import Blocker, Verdict
+from builder.sight.verdict import Blocker, Shot, Verdict
 
+MOST_BLOCKERS = 4
 ROLL_OFF = "If you still disagree, each roll the d20: the higher roll decides."
 WHAT_IF = "What-if: canopies are left out. By the rules a lifted canopy still blocks."
 
@@ -15,9 +20,31 @@ def headline(found: Verdict) -> str:
     return "Clear line of sight" if found.clear else "No line of sight"
 
 
-def who_sees(field: Battlefield, attacker: Figure, defender: Figure, found: Verdict) -> str:
-    sees = "can see" if found.clear else "cannot see"
-    return f"{field.title_of(attacker)} {sees} {field.title_of(defender)}."
+def who_sees(shot: Shot, found: Verdict) -> str:
+    title = shot.stage.field.title_of
+    return (
+        f"{title(shot.attacker)} {'can' if found.clear else 'cannot'} see {title(shot.defender)}."
+    )
+
+
+def other_way(shot: Shot, back: Verdict) -> str:
+    answer = f"clear, {percent(back.visible_fraction)} shows" if back.clear else "blocked"
+    return f"The other way, from {shot.stage.field.title_of(shot.defender)}: {answer}."
+
+
+def particulars(shot: Shot, found: Verdict, back: Verdict, call: CloseCall) -> list[str]:
+    """All that follows the headline, a sentence an entry."""
+    field = shot.stage.field
+    lines = [
+        "" if shot.options.canopies else WHAT_IF,
+        measure(found, shot.options.any_part),
+        *(f"{describe_blocker(field, blocker)}." for blocker in found.blockers[:MOST_BLOCKERS]),
+        approximation(field, found),
+        firmness(call),
+        "" if call.is_firm else ROLL_OFF,
+        other_way(shot, back),
+    ]
+    return list(filter(None, lines))
 
 
 def percent(share: float) -> str:
@@ -32,7 +59,7 @@ def measure(found: Verdict, any_part: bool = False) -> str:
     if found.clear:
         gap = f"{found.gap_mm:.{2 if found.gap_mm < 1 else 1}f} mm"
         share = percent(found.visible_fraction).capitalize()
-        return f"{share} of {target} shows; the widest gap is {gap}."
+        return f"{share} of {target} shows. Widest gap: {gap}."
     return f"No ray reached {target} (sampled)." if found.sampled else f"All of {target} is hidden."
 
 
@@ -55,6 +82,30 @@ def firmness(call: CloseCall) -> str:
         f"{'Firm' if call.is_firm else 'Close call'}: clear in {call.clear_in} of {call.trials} "
         "sampled trials with the plants turned and the figures shifted."
     )
+
+
+def attack_headline(ruling: Ruling) -> str:
+    return "The attack is allowed" if ruling.allowed else "The attack is not allowed"
+
+
+def odds(ruling: Ruling) -> str:
+    return (
+        f"{'' if ruling.allowed else 'If it were allowed: '}{float(ruling.wound_chance):.1%} to "
+        f"wound, {float(ruling.destroy_chance):.1%} to destroy an unwounded defender, "
+        f"{float(ruling.mean_wounds):.2f} wounds on average."
+    )
+
+
+def odds_bars(chances: Sequence[Fraction], most: int) -> list[tuple[str, float]]:
+    """A label and a chance for each number of wounds; the last bar may stand for several."""
+    bars = [(str(wounds), float(chance)) for wounds, chance in enumerate(chances)]
+    if len(bars) > most:
+        bars[most - 1 :] = [(f"{most - 1}+", float(sum(chances[most - 1 :])))]
+    return bars
+
+
+def short_percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
 
 
 def verdict_data(found: Verdict) -> dict[str, object]:

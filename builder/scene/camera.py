@@ -122,3 +122,6 @@ class Camera:
 def _point(vector: Floats) -> tuple[float, float, float]:
     x, y, z = np.asarray(vector, dtype=float).tolist()
     return x, y, z
+
+
+TOP_VIEW = Camera(yaw=0, pitch=90, flat=True)

@@ -7,7 +7,7 @@ import panda3d.core as p3d
 
 from builder.model.resources import shipped
 from builder.scene import textures
-from builder.scene.camera import Camera
+from builder.scene.camera import TOP_VIEW, Camera
 from builder.scene.geometry import SUN
 from builder.scene.renderer import Node, lens_for, placement, renderer
 from builder.shapes.mesh import Floats
@@ -80,7 +80,7 @@ class Lighting:
         to_sun = p3d.LMatrix4f(placement(sun))
         to_sun.invert_in_place()
 
-        above = Camera(yaw=0, pitch=90, flat=True).framing(corners, (1, 1), 1.15)
+        above = TOP_VIEW.framing(corners, (1, 1), 1.15)
         buffer, depth = _ground_buffer()
         renderer().render(buffer, _bare(ground), above, lens_for(above, (1, 1)))
         x, y, z = above.target

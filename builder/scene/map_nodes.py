@@ -32,11 +32,14 @@ class Showing:
 
     top_level: float = math.inf
     hidden: frozenset[Piece | Figure] = frozenset()
+    zones: bool = True
     canopies: bool = True
     lifted: frozenset[Piece] = frozenset()  # palms whose canopy differs from `canopies`
 
     def shows(self, item: Piece | Figure) -> bool:
         lies_on_top = isinstance(item, Piece) and item.spec.is_marker
+        if not self.zones and isinstance(item, Piece) and item.spec.role is Role.ZONE:
+            return False
         return item.level - lies_on_top <= self.top_level and item not in self.hidden
 
     def has_canopy(self, piece: Piece) -> bool:

@@ -86,3 +86,12 @@ def _band(inner_radius: float, outer_radius: float) -> Floats:
     inner_next, outer_next = np.roll(inner, -1, axis=0), np.roll(outer, -1, axis=0)
     halves = [(outer, inner_next, outer_next), (outer, inner, inner_next)]
     return np.concatenate([np.stack(half, axis=1) for half in halves])
+
+
+@dataclass(frozen=True)
+class Label:
+    """Text on a point of the map. It is left out where terrain hides that point."""
+
+    text: str
+    point: tuple[float, float, float]
+    colour: str = "#ffffff"

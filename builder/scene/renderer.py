@@ -24,6 +24,7 @@ default-directnotify-level error
 print-pipe-types false
 textures-power-2 none
 sync-video false
+x-support-xf86dga false
 """
 
 

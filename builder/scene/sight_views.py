@@ -5,21 +5,20 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+from PIL import Image, ImageDraw
 
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.spaces import standing_z
 from builder.scene import marks
-from builder.scene.camera import Camera, Pixel, Size
+from builder.scene.camera import Camera, Size
 from builder.scene.map_nodes import box_corners
-from builder.scene.renderer import Pixels
+from builder.scene.passes import to_image
 from builder.scene.still import Cutout
 from builder.shapes.mesh import Shape, rgb
 from builder.shapes.placing import figure_body
-from builder.sight.lineup import SightOptions, line_up
 from builder.sight.obstructions import widened
-from builder.sight.stage import Stage
-from builder.sight.verdict import Verdict
+from builder.sight.verdict import Shot, Verdict
 
 ATTACKER, DEFENDER = marks.CHOSEN, "#ff8a3d"
 _HIT_ZONE_RED = "#ff2418"
@@ -33,7 +32,15 @@ def figure_rings(field: Battlefield, figure: Figure, colour: str) -> list[marks.
     return [marks.hex_ring(at, z, colour, through=True) for at in field.hexes_of(figure)]
 
 
-def ray_marks(found: Verdict) -> list[marks.Mark]:
+def verdict_marks(shot: Shot, found: Verdict) -> list[marks.Mark]:
+    field = shot.stage.field
+    rings = figure_rings(field, shot.attacker, ATTACKER) + figure_rings(
+        field, shot.defender, DEFENDER
+    )
+    return rings + _ray_marks(found)
+
+
+def _ray_marks(found: Verdict) -> list[marks.Mark]:
     """The witness ray, or a dashed line where there is none."""
     eye = np.array(found.eye)
     start = marks.dot(eye, marks.GOOD, 1.3)
@@ -59,15 +66,8 @@ def side_on(field: Battlefield, attacker: Figure, defender: Figure, size: Size) 
 class EyeView:
     """What the Target Point sees, with whatever shows of the Hit Zone in red."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        attacker: Figure,
-        defender: Figure,
-        options: SightOptions,
-        found: Verdict,
-    ) -> None:
-        lineup = line_up(stage, attacker, defender, options, margin=_SURROUNDINGS)
+    def __init__(self, shot: Shot, found: Verdict) -> None:
+        lineup = shot.lined_up(margin=_SURROUNDINGS)
         target = lineup.target.body
         near = [b for b in lineup.bodies if lineup.may_cross(widened(b.bounds, _SURROUNDINGS))]
         self._cutout = Cutout([replace(target, shape=_reddened(target.shape)), *near])
@@ -76,17 +76,19 @@ class EyeView:
         self._camera = Camera.looking(lineup.eye, np.array(found.aim), 2 * half_angle)
         self._witness = found.witness
         # The head is a tenth of a mm away; drawing that close costs depth precision.
-        self._near = 0.03 if any(blocker.item == attacker for blocker in found.blockers) else 1.0
+        self._near = (
+            0.03 if any(blocker.item == shot.attacker for blocker in found.blockers) else 1.0
+        )
 
-    def draw(self, size: Size, passes: int) -> Pixels:
-        return self._cutout.draw(self._camera, size, _SKY, passes, self._near)
-
-    def witness_at(self, size: Size) -> Pixel | None:
-        """Where to ring the gap, which may be too small to see."""
-        if self._witness is None:
-            return None
-        x, y = self._camera.project(np.array([self._witness]), size)[0][0]
-        return x, y
+    def picture(self, size: Size, passes: int) -> Image.Image:
+        """The widest gap is ringed, since it may be too small to see."""
+        image = to_image(self._cutout.draw(self._camera, size, _SKY, passes, self._near))
+        if self._witness:
+            x, y = self._camera.project(np.array([self._witness]), size)[0][0]
+            radius = size[1] / 22
+            ring = x - radius, y - radius, x + radius, y + radius
+            ImageDraw.Draw(image).ellipse(ring, outline=marks.RAY, width=max(2, size[1] // 130))
+        return image
 
 
 @lru_cache(maxsize=8)

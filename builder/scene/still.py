@@ -55,13 +55,18 @@ class Cutout:
         self._root = p3d.NodePath("cutout")
         self._lighting = Lighting(self._root)
         bodies_node(bodies).reparent_to(self._root)
-        marks_node(marks).reparent_to(self._root)
+        self._marks = self._root.attach_new_node("marks")
+        self.set_marks(marks)
         if behind is not None:
             screen = self._root.attach_new_node("screen")
             screen.set_attrib(p3d.ColorWriteAttrib.make(p3d.ColorWriteAttrib.C_off))
             screen.set_shader_off(1)
             screen.set_bin("background", 0)
             behind.copy_to(screen)
+
+    def set_marks(self, marks: Sequence[Mark]) -> None:
+        self._marks.node().remove_all_children()
+        marks_node(marks).reparent_to(self._marks)
 
     def draw(
         self,
@@ -79,10 +84,12 @@ class Cutout:
         return one(0) if passes == 1 else _averaged(one, passes)
 
 
-def portrait(bodies: Sequence[Body], size: Size, camera: Camera = _FROM_THE_SOUTH) -> Image.Image:
+def portrait(
+    bodies: Sequence[Body], size: Size, camera: Camera = _FROM_THE_SOUTH, margin: float = 1.05
+) -> Image.Image:
     """Bodies filling a transparent picture, as for a thumbnail."""
     corners = np.concatenate([body.triangles.reshape(-1, 3) for body in bodies])
-    pixels = Cutout(bodies).draw(camera.framing(corners, size), size, passes=5)
+    pixels = Cutout(bodies).draw(camera.framing(corners, size, margin), size, passes=5)
     return to_image(pixels, transparent=True)
 
 

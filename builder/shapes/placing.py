@@ -8,7 +8,7 @@ import numpy as np
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
-from builder.model.catalogue import Role
+from builder.model.catalogue import Role, kind_named
 from builder.model.figures import Figure
 from builder.model.grid import RAISED_TOP
 from builder.model.pieces import Piece, reading_order
@@ -19,6 +19,7 @@ from builder.shapes.mesh import Floats, Shape, turn_matrix
 from builder.shapes.miniatures import miniature
 from builder.shapes.recipes import piece_shape
 from builder.shapes.sculpted import sculpted_shape
+from builder.shapes.tiles import base_parts
 
 # Corners snap to this step in mm, which float32 holds exactly. Neighbouring tiles then share their
 # corners to the last bit, and no ray slips between them.
@@ -86,7 +87,13 @@ def card_shape(card: Card) -> Shape:
 
 def kind_shape(field: Battlefield, kind_id: str) -> Shape:
     scans = [scan for scan in field.of(Scan) if scan.kind == kind_id]
-    return sculpted_shape(scans[0].sculpt) if scans else piece_shape(kind_id)
+    return _scanned_shape(scans[0]) if scans else piece_shape(kind_id)
+
+
+@lru_cache(maxsize=32)
+def _scanned_shape(scan: Scan) -> Shape:
+    """A built-in base stays, so that it still meets the tiles round it with no seam."""
+    return Shape([*base_parts(kind_named(scan.kind)), *sculpted_shape(scan.sculpt).parts])
 
 
 def piece_body(field: Battlefield, piece: Piece) -> Body:

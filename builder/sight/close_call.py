@@ -8,9 +8,9 @@ from random import Random
 from builder.model.figures import Figure
 from builder.shapes.mesh import CANOPY, Shape, rotation
 from builder.shapes.placing import Body
-from builder.sight.lineup import SightOptions, line_up
+from builder.sight.lineup import line_up
 from builder.sight.stage import Stage
-from builder.sight.verdict import BY_THE_RULES, judge
+from builder.sight.verdict import Shot, judge
 
 TRIALS = 12
 _SHIFT = 4.0  # mm from the middle of a space; a longer base has half the room
@@ -26,14 +26,9 @@ class CloseCall:
     is_firm: bool  # every trial agrees with the verdict
 
 
-def close_call(
-    stage: Stage,
-    attacker: Figure,
-    defender: Figure,
-    is_clear: bool,
-    options: SightOptions = BY_THE_RULES,
-) -> CloseCall:
+def close_call(shot: Shot, is_clear: bool) -> CloseCall:
     """Turn the plants, spin the canopies and shift both figures, in the same ways every time."""
+    stage, attacker, defender, options = shot.stage, shot.attacker, shot.defender, shot.options
     clear_in = 0
     for trial in range(TRIALS):
         shifted = _shifted(stage, attacker, trial), _shifted(stage, defender, trial * 5 + 2)

@@ -12,7 +12,7 @@ from builder.sight.lineup import Lineup, SightOptions, line_up
 from builder.sight.sampling import SPACING, sample
 from builder.sight.stage import Stage
 
-__all__ = ["Blocker", "SightOptions", "Verdict", "judge", "verdict"]
+__all__ = ["Blocker", "Shot", "SightOptions", "Verdict", "judge", "verdict"]
 
 Position = tuple[float, float, float]
 BY_THE_RULES = SightOptions()
@@ -44,6 +44,25 @@ def verdict(
 ) -> Verdict:
     """Neither figure need be on the map; a figure whose space one of them takes is ignored."""
     return judge(line_up(stage, attacker, defender, options), options.sampled)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One question about sight."""
+
+    stage: Stage
+    attacker: Figure
+    defender: Figure
+    options: SightOptions = BY_THE_RULES
+
+    def judged(self) -> Verdict:
+        return verdict(self.stage, self.attacker, self.defender, self.options)
+
+    def judged_back(self) -> Verdict:
+        return verdict(self.stage, self.defender, self.attacker, self.options)
+
+    def lined_up(self, margin: float) -> Lineup:
+        return line_up(self.stage, self.attacker, self.defender, self.options, margin=margin)
 
 
 def judge(lineup: Lineup, sampled: bool = False, spacing: float = SPACING) -> Verdict:

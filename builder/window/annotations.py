@@ -1,4 +1,4 @@
-"""Keeps the scene's standing marks and labels current: selection, problems, legal hexes, numbers."""
+"""The scene's standing marks and labels: selection, problems, legal hexes, numbers."""
 
 from collections.abc import Callable, Iterator
 
@@ -77,11 +77,15 @@ class Annotations:
         found = []
         for spot in self._workspace.place_tool.legal_spots():
             z = (spot.level - 1) * LEVEL_HEIGHT + (RAISED_TOP if spot.level > 1 else 0)
-            found += [marks.hex_fill(spot.at, z, marks.GOOD, 0.4), marks.hex_ring(spot.at, z, marks.GOOD)]
+            found += [
+                marks.hex_fill(spot.at, z, marks.GOOD, 0.4),
+                marks.hex_ring(spot.at, z, marks.GOOD),
+            ]
         return found
 
     def _hex_labels(self, levels: bool, coordinates: bool) -> list[Label]:
-        shown = Battlefield(filter(self._workspace.showing.shows, self._workspace.field.pieces))
+        shows = self._workspace.showing.shows
+        shown = Battlefield(piece for piece in self._workspace.field.pieces if shows(piece))
         labels = []
         for space in all_spaces(shown):
             lines = [str(space.level)] * levels + ["{},{}".format(*space.at)] * coordinates

@@ -55,7 +55,8 @@ class BuildSequence:
         workspace, rise = self._workspace, _FALL[self._tick]
         falling = [body_of(workspace.field, item) for item in self._waiting[: self._batch]]
         self._viewport.floating = Cutout(
-            replace(body, position=(*body.position[:2], body.position[2] + rise)) for body in falling
+            replace(body, position=(*body.position[:2], body.position[2] + rise))
+            for body in falling
         )
         workspace.show(hidden=frozenset(self._waiting))
         self._viewport.update()

@@ -62,7 +62,9 @@ class Frames:
         self.image = image_of(pixels)
         took = time.perf_counter() - began
         coarsest = round(2 * self._widget.devicePixelRatioF())
-        self._coarseness = min(coarsest, max(1, self._coarseness + (took > _SLOW) - (took < _BRISK)))
+        self._coarseness = min(
+            coarsest, max(1, self._coarseness + (took > _SLOW) - (took < _BRISK))
+        )
         self._widget.update()
         self._refine.start(_SETTLE_MS)
 

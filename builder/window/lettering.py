@@ -73,7 +73,10 @@ class Lettering:
         widest = min(300.0 if spot else 520.0, room.width() - 20)
         box = painter.boundingRect(QRectF(0, 0, widest, 400), _WRAPPED, text).adjusted(-8, -5, 8, 5)
         corner = spot or QPointF(room.center().x() - box.width() / 2, room.top())
-        box.moveTo(min(corner.x(), room.right() - box.width()), min(corner.y(), room.bottom() - box.height()))
+        box.moveTo(
+            min(corner.x(), room.right() - box.width()),
+            min(corner.y(), room.bottom() - box.height()),
+        )
         fill = QColor(colour)
         fill.setAlpha(228)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -115,7 +118,9 @@ class Lettering:
         points = np.array([label.point for label in labels]) + np.array([0, 0, 1.0])
         pixels, scale = camera.project(points, size)
         hex_width = scale * grid.HEX_WIDTH
-        shown = np.flatnonzero(((pixels > 0) & (pixels < size)).all(axis=1) & (hex_width > _SMALLEST_HEX))
+        shown = np.flatnonzero(
+            ((pixels > 0) & (pixels < size)).all(axis=1) & (hex_width > _SMALLEST_HEX)
+        )
         shown = shown[in_plain_view(self._workspace.scene.nodes, camera, points[shown])]
         with QPainter(image) as painter:
             for place in shown.tolist():
@@ -125,7 +130,9 @@ class Lettering:
                 height = min(20, max(8, round(hex_width[place] * share)))
                 stamp = _outlined(label.text, label.colour, height, ratio)
                 half = stamp.deviceIndependentSize() / 2
-                painter.drawImage(QPointF(*pixels[place]) - QPointF(half.width(), half.height()), stamp)
+                painter.drawImage(
+                    QPointF(*pixels[place]) - QPointF(half.width(), half.height()), stamp
+                )
         return image
 
 

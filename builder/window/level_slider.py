@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLabel, QSlider, QVBoxLayout, QWidget
 
+from builder.window.widgets import configured
 from builder.window.workspace import Workspace
 
 
@@ -12,7 +13,9 @@ class LevelSlider(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._slider = QSlider(Qt.Orientation.Vertical, minimum=1, maximum=1, pageStep=1)
+        self._slider = configured(
+            QSlider(Qt.Orientation.Vertical), minimum=1, maximum=1, pageStep=1
+        )
         self._slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._slider.valueChanged.connect(self._cut_at)
         self._caption = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)

@@ -14,7 +14,8 @@ from builder.window.workspace import Workspace, single_shot
 if TYPE_CHECKING:
     from builder.window.viewport import Viewport
 
-Button, Key = Qt.MouseButton, Qt.KeyboardModifier
+Button = Qt.MouseButton
+Key = Qt.KeyboardModifier
 _SLIP = 4  # pixels that a click may move
 _DEGREES_A_PIXEL = 0.32
 _NOTCH = 120
@@ -48,9 +49,16 @@ class Mouse(QObject):
         return self._drag is not None and self._drag.has_moved
 
     @property
+    def is_held(self) -> bool:
+        """Whether a tool is in the middle of a gesture."""
+        return self._drag is not None and self._drag.purpose == "tool"
+
+    @property
     def is_steering(self) -> bool:
         drag = self._drag
-        return self._scrolling.isActive() or bool(drag and drag.has_moved and drag.purpose != "tool")
+        return self._scrolling.isActive() or bool(
+            drag and drag.has_moved and drag.purpose != "tool"
+        )
 
     def handle(self, event: QEvent) -> bool:
         kind = event.type()
@@ -144,14 +152,13 @@ class Mouse(QObject):
         keys, angle, position = event.modifiers(), event.angleDelta(), event.position()
         self._position = position
         notches = (angle.y() or angle.x()) / _NOTCH
-        is_holding = self._drag is not None and self._drag.purpose == "tool"
         is_trackpad = event.device().type() == QInputDevice.DeviceType.TouchPad
-        if is_trackpad and not is_holding and Key.ControlModifier not in keys:
+        if is_trackpad and not self.is_held and Key.ControlModifier not in keys:
             slide = QPointF(event.pixelDelta()) if event.pixelDelta() else QPointF(angle) / 3
             orbits = bool(keys & (Key.AltModifier | Key.ShiftModifier))
             self._scrolling.start()
             self._steer("orbit" if orbits else "pan", self._viewport.point_at(position), slide)
-        elif is_holding or Key.ShiftModifier in keys:
+        elif self.is_held or Key.ShiftModifier in keys:
             steps, self._notches = divmod(self._notches - notches, 1)
             if steps:
                 self.turn(int(steps))
@@ -191,8 +198,7 @@ class Mouse(QObject):
         if self._position is None:
             return
         tool, pointer = self._workspace.tool, self._pointer()
-        is_held = self._drag is not None and self._drag.purpose == "tool"
-        (tool.drag if is_held else tool.hover)(pointer)
+        (tool.drag if self.is_held else tool.hover)(pointer)
         self._point(pointer)
 
     def _point(self, pointer: Pointer | None) -> None:

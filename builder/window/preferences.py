@@ -17,7 +17,7 @@ class Preferences:
         self._settings = QSettings(str(path), QSettings.Format.IniFormat)
 
     def get(self, key: str, default: Value) -> Value:
-        value = self._settings.value(key, default)
+        value = self._settings.value(key)
         if isinstance(default, bool) and isinstance(value, str):
             value = value == "true"
         if isinstance(default, list) and isinstance(value, str):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QFrame, QScrollArea, QTabWidget, QVBo
 
 from builder.window import panels
 from builder.window.panels.base import Panel
+from builder.window.widgets import configured
 from builder.window.workspace import Workspace
 
 _WIDTHS = {"left": 258, "right": 330}
@@ -63,7 +64,9 @@ class Sidebar(QDockWidget):
             panel = self._panels[index] = self._types[index](self._workspace)
             holder: QWidget = panel
             if panel.scrolls:
-                holder = scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+                holder = scroller = configured(
+                    QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame
+                )
                 scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
                 scroller.setWidget(panel)
             page = self.tabs.widget(index)

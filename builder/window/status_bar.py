@@ -40,7 +40,9 @@ class StatusBar(QStatusBar):
         self.hint.setToolTip(workspace.tool.hint)
         problems = workspace.editor.checks.problems
         self.problems.setText(counted(len(problems), "problem") if problems else "No problems")
-        worst = {"error": marks.BAD, "warning": marks.CAUTION}[problems[0].severity] if problems else ""
+        worst = (
+            {"error": marks.BAD, "warning": marks.CAUTION}[problems[0].severity] if problems else ""
+        )
         self.problems.setIcon(swatch(worst or marks.GOOD))
         if self._measured != workspace.field.revision:
             self._measurer.start()
@@ -57,6 +59,8 @@ class StatusBar(QStatusBar):
             return
         field = self._workspace.field
         parts = ["Hex {},{}".format(*pointer.at)]
-        parts += [f"level {s.level}" for s in spaces_at(field, pointer.at) if s.tile == pointer.surface]
+        parts += [
+            f"level {s.level}" for s in spaces_at(field, pointer.at) if s.tile == pointer.surface
+        ]
         parts += [field.title_of(pointer.item)] if pointer.item else []
         self.hex.setText(" · ".join(parts))

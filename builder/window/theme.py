@@ -25,8 +25,12 @@ class Theme:
 
 
 THEMES = {
-    "light": Theme("#f4f3ef", "#ffffff", "#22262a", "#666d73", "#d5d3cb", "#1f7a52", "#d7ebdf", LIGHT),
-    "dark": Theme("#262b30", "#1d2125", "#e6e9eb", "#9aa3aa", "#3d444b", "#3aa876", "#27493b", DARK),
+    "light": Theme(
+        "#f4f3ef", "#ffffff", "#22262a", "#666d73", "#d5d3cb", "#1f7a52", "#d7ebdf", LIGHT
+    ),
+    "dark": Theme(
+        "#262b30", "#1d2125", "#e6e9eb", "#9aa3aa", "#3d444b", "#3aa876", "#27493b", DARK
+    ),
 }
 _STYLE = """
 QToolBar {{ border: 0; border-bottom: 1px solid {line}; padding: 3px; spacing: 1px; }}
@@ -48,7 +52,8 @@ QLabel[role="good"], QLabel[role="bad"], QLabel[role="neutral"] {{
 QLabel[role="good"] {{ background: #1c7d54; }}
 QLabel[role="bad"] {{ background: #b93723; }}
 QLabel[role="neutral"] {{ background: {line}; color: {text}; }}
-QLabel[role="caution"] {{ background: #f7dd94; color: #3b2c00; padding: 5px 8px; border-radius: 5px; }}
+QLabel[role="caution"] {{ background: #f7dd94; color: #3b2c00;
+    padding: 5px 8px; border-radius: 5px; }}
 QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
 

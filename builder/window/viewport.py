@@ -13,9 +13,11 @@ from builder.model import grid
 from builder.model.grid import Point
 from builder.model.pieces import Piece
 from builder.scene import picking
-from builder.scene.camera import Camera, Size
+from builder.scene.camera import TOP_VIEW, Camera, Size
+from builder.scene.map_nodes import box_corners
 from builder.scene.still import Cutout
 from builder.shapes.mesh import Floats
+from builder.shapes.placing import body_of
 from builder.window.frames import Frames
 from builder.window.ghosts import ghost_cutout
 from builder.window.lettering import Lettering
@@ -41,7 +43,9 @@ class Viewport(QWidget):
         self._flight = QVariantAnimation(self, duration=_FLIGHT_MS, startValue=0.0, endValue=1.0)
         self._flight.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._route = self.camera, self.camera
-        self._flight.valueChanged.connect(lambda share: self._look(Camera.blended(*self._route, share)))
+        self._flight.valueChanged.connect(
+            lambda share: self._look(Camera.blended(*self._route, share))
+        )
         self.setMouseTracking(True)
         self.setMinimumSize(320, 240)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -51,11 +55,16 @@ class Viewport(QWidget):
         workspace.opened.connect(self._on_open)
         workspace.redrawn.connect(self._redraw)
         workspace.relabelled.connect(self.update)
+        workspace.took_tool.connect(self.setFocus)
         workspace.focused.connect(self.fly_to_frame)
 
     @property
     def extent(self) -> Size:
         return self.width(), self.height()
+
+    @property
+    def is_top_view(self) -> bool:
+        return (self._route[1] if self.is_flying else self.camera).flat
 
     @property
     def is_flying(self) -> bool:
@@ -79,8 +88,13 @@ class Viewport(QWidget):
     def frame_map(self) -> None:
         self.fly_to_frame(self.workspace.scene.outline)
 
+    def frame_selection(self) -> None:
+        field = self.workspace.field
+        boxes = np.array([body_of(field, item).bounds for item in self.workspace.editor.selection])
+        self.fly(self.camera.framing(box_corners(boxes), self.extent, margin=1.6))
+
     def set_top_view(self, on: bool) -> None:
-        view = Camera(yaw=0, pitch=90, flat=True) if on else Camera()
+        view = TOP_VIEW if on else Camera()
         self.fly(view.framing(self.workspace.scene.outline, self.extent))
 
     def pointer_at(self, pixel: QPointF, shift: bool = False) -> Pointer:
@@ -92,7 +106,9 @@ class Viewport(QWidget):
         if surface and surface.spec.is_solid and at not in surface.hexes:
             at = min(surface.hexes, key=lambda own: grid.distance(own, at))
         dx, dy, dz = direction.tolist()
-        return Pointer(at, (x, y, z), surface, first.item, (dx, dy, dz), (pixel.x(), pixel.y()), shift)
+        return Pointer(
+            at, (x, y, z), surface, first.item, (dx, dy, dz), (pixel.x(), pixel.y()), shift
+        )
 
     def point_at(self, pixel: QPointF) -> Floats:
         """What the camera should pivot on: the point under the cursor, or one near the map."""

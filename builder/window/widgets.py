@@ -2,10 +2,11 @@
 
 import html
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QImage, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -20,6 +21,8 @@ from PySide6.QtWidgets import (
 )
 
 from builder.scene.renderer import Pixels
+
+Widget = TypeVar("Widget", bound=QObject)
 
 
 class Text(QLabel):
@@ -156,7 +159,9 @@ def ask(
 
 def image_of(pixels: Pixels, transparent: bool = False) -> QImage:
     height, width, _ = pixels.shape
-    layout = QImage.Format.Format_ARGB32_Premultiplied if transparent else QImage.Format.Format_RGB32
+    layout = (
+        QImage.Format.Format_ARGB32_Premultiplied if transparent else QImage.Format.Format_RGB32
+    )
     return QImage(np.ascontiguousarray(pixels).data, width, height, layout).copy()
 
 
@@ -165,3 +170,24 @@ def pixmap_of(picture: Image.Image, pixel_ratio: float = 1) -> QPixmap:
     pixmap = QPixmap.fromImage(QImage(data, *picture.size, QImage.Format.Format_RGBA8888))
     pixmap.setDevicePixelRatio(pixel_ratio)
     return pixmap
+
+
+def single_shot(parent: QObject, milliseconds: int, slot: Callable[[], object]) -> QTimer:
+    timer = QTimer(parent, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(slot)
+    return timer
+
+
+def legend_line(colour: str, meaning: str) -> QHBoxLayout:
+    patch = QLabel()
+    patch.setFixedSize(14, 14)
+    patch.setStyleSheet(f"background: {colour}; border-radius: 3px")
+    return row(patch, Text(meaning), stretch=1)
+
+
+def configured(widget: Widget, **properties: object) -> Widget:
+    """Set Qt properties by name; the stubs know only some of those that constructors take."""
+    for name, value in properties.items():
+        if not widget.setProperty(name, value):
+            raise AttributeError(f"{type(widget).__name__} has no such property: {name}")
+    return widget

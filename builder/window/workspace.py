@@ -1,9 +1,10 @@
 """What the viewport, the panels and the actions share."""
 
+import math
 import traceback
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,38 +13,35 @@ from PySide6.QtWidgets import QWidget
 
 from builder.editor.autosave import Autosave
 from builder.editor.editor import Editor, Refusal
+from builder.editor.motions import Placed
 from builder.editor.tools.base import Pointer, Tool
-from builder.editor.tools.figures import SightTool
+from builder.editor.tools.figures import AddFigureTool, SightTool
 from builder.editor.tools.place import PlaceTool
 from builder.model import grid
 from builder.model.edits import Edit
 from builder.model.errors import HexsightError
+from builder.model.figures import Figure
 from builder.model.grid import Hex
 from builder.rules.board import Board
 from builder.rules.boxes import load_owned
 from builder.rules.rule_sets import RuleSet, rule_set_for
 from builder.scene.map_nodes import Showing, box_corners
 from builder.scene.map_scene import MapScene
-from builder.scene.marks import Mark
+from builder.scene.marks import Label, Mark
 from builder.sight.stage import Stage
 from builder.window.jobs import Jobs
 from builder.window.preferences import Preferences
+from builder.window.referee import Referee
 from builder.window.theme import THEMES, Theme, system_theme
-from builder.window.widgets import ask, sentence
+from builder.window.widgets import ask, sentence, single_shot
 
-
-@dataclass(frozen=True)
-class Label:
-    """Text on a point of the map. It is left out where terrain hides that point."""
-
-    text: str
-    point: tuple[float, float, float]
-    colour: str = "#ffffff"
+__all__ = ["Label", "Workspace", "single_shot"]
 
 
 class Workspace(QObject):
     changed = Signal()  # anything at all; sent once, after the events that caused it
     opened = Signal()  # another map took the place of the last
+    took_tool = Signal()
     redrawn = Signal()  # the marks or what is shown changed
     relabelled = Signal()
     hovered = Signal(object)  # a Pointer, or None when the cursor leaves the viewport
@@ -60,11 +58,13 @@ class Workspace(QObject):
         self.scene = MapScene(self.field, self.theme.backdrop, grid=True)
         self.jobs = Jobs(self, self.report)
         self.autosave = Autosave(self.document)
+        self.referee = Referee(self)
         self.place_tool = PlaceTool(self.editor)
         self.tool: Tool = SightTool(self.editor)
         self.pointer: Pointer | None = None
         self.labels: dict[str, Sequence[Label]] = {}
         self.owned_boxes: list[str] = []
+        self.stamps_saved = 0  # rises when the saved stamps change
         self._marked: set[str] = set()
         self._rules: tuple[str, RuleSet] | None = None
         self._is_reporting = False
@@ -104,6 +104,27 @@ class Workspace(QObject):
     def use(self, tool: Tool) -> None:
         self.tool.cancel()
         self.tool = tool
+        self.took_tool.emit()
+        self.announce()
+
+    def take_pen(self, kind: str) -> None:
+        self.place_tool.take(kind)
+        self.use(self.place_tool)
+
+    def pick_up(self, item: Placed | None) -> None:
+        """Make more of something that is on the map."""
+        if isinstance(item, Figure):
+            self.use(AddFigureTool(self.editor, item.card, item.team))
+        elif item:
+            self.place_tool.pick_up(item)
+            self.use(self.place_tool)
+
+    def begin_anew(self) -> None:
+        """Call when another map has taken the place of the last."""
+        self.editor.reset()
+        self._rules = None
+        self.show(top_level=math.inf, hidden=frozenset(), lifted=frozenset())
+        self.opened.emit()
         self.announce()
 
     def set_marks(self, layer: str, marks: Sequence[Mark] = ()) -> None:
@@ -175,9 +196,3 @@ class Workspace(QObject):
 
     def _load_boxes(self) -> None:
         self.owned_boxes = load_owned()
-
-
-def single_shot(parent: QObject, milliseconds: int, slot: Callable[[], object]) -> QTimer:
-    timer = QTimer(parent, singleShot=True, interval=milliseconds)
-    timer.timeout.connect(slot)
-    return timer

@@ -24,6 +24,11 @@ class PlaceTool(Tool):
         self.pen = Piece(kind, (0, 0), turn=kind_named(kind).allowed_turns[0])
         self._stroke: tuple[float, float, Point] | None = None  # layer, height, latest point
 
+    def take(self, kind: str) -> None:
+        """Hold another kind, turned as nearly the same as it can be."""
+        turn = min(kind_named(kind).allowed_turns, key=lambda turn: abs(turn - self.pen.turn))
+        self.pen = Piece(kind, (0, 0), turn=turn)
+
     def pick_up(self, piece: Piece) -> None:
         self.pen = replace(piece, at=(0, 0))
 

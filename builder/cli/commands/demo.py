@@ -1,0 +1,48 @@
+"""`hexsight demo`."""
+
+from pathlib import Path
+
+import click
+
+from builder.cli.commands import open as open_window
+from builder.cli.commands import sight
+from builder.editor.duel import Duel
+from builder.formats.files import load
+from builder.model.errors import HexsightError
+from builder.model.resources import shipped
+from builder.window.preflight import require_window
+
+_MAP = "heron-pool.yaml"
+
+
+@click.command()
+@click.option(
+    "--picture",
+    type=click.Path(path_type=Path),
+    default="hexsight-demo.png",
+    show_default=True,
+    help="Where to draw the shot when no window can open.",
+)
+@click.pass_context
+def command(context: click.Context, picture: Path) -> None:
+    """Settle a shot on a shipped jungle map: in the window, or else in the terminal."""
+    path = shipped("maps") / _MAP
+    try:
+        require_window()
+    except HexsightError as error:
+        click.echo(f"hexsight: {error}\n", err=True)
+    else:
+        context.invoke(open_window.command, map_path=path)
+    field = load(path)
+    duel = Duel(field)
+    duel.guess()
+    attacker, defender = (field.title_of(figure) for figure in duel.figures.values())
+    click.echo(field.details.name)
+    context.invoke(
+        sight.command,
+        map_path=path,
+        attacker_text=attacker,
+        defender_text=defender,
+        picture=picture,
+    )
+    click.echo(f"The picture is in {picture}.")

@@ -1,0 +1,73 @@
+"""`hexsight sight`."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from builder.cli.options import json_option, map_argument, print_json
+from builder.cli.position_options import FIGURE_HELP, chosen_rules, rules_option
+from builder.formats.atomic import write_atomically
+from builder.formats.files import load
+from builder.formats.sight_scene import sight_scene
+from builder.model.errors import HexsightError
+from builder.publish import sight_text
+from builder.rules.attack import sight_options
+from builder.rules.standing import take_position
+from builder.sight.close_call import close_call
+from builder.sight.stage import Stage
+from builder.sight.verdict import Shot, SightOptions
+
+_OUT = click.Path(path_type=Path)
+
+
+@click.command()
+@map_argument
+@click.option("--from", "attacker_text", metavar="FIGURE", required=True, help=FIGURE_HELP)
+@click.option("--to", "defender_text", metavar="FIGURE", required=True, help="The defender.")
+@click.option("--any-part", is_flag=True, help="Clear sight for a card power: any part counts.")
+@click.option("--without-canopies", is_flag=True, help="What if the canopies were not there?")
+@click.option("--picture", type=_OUT, metavar="OUT.png", help="Draw the shot.")
+@click.option("--scene", type=_OUT, metavar="OUT.glb", help="Write every triangle that counted.")
+@click.option("--evidence", type=_OUT, metavar="OUT", help="Write the evidence sheet, PNG or PDF.")
+@rules_option
+@json_option
+def command(
+    map_path: Path,
+    attacker_text: str,
+    defender_text: str,
+    any_part: bool,
+    without_canopies: bool,
+    picture: Path | None,
+    scene: Path | None,
+    evidence: Path | None,
+    rules_choice: str | None,
+    as_json: bool,
+) -> None:
+    """Settle a line of sight, and say how close the call is."""
+    field = load(map_path)
+    rules = chosen_rules(field, rules_choice)
+    attacker, defender = take_position(field, attacker_text, defender_text)
+    options = sight_options(rules, SightOptions(any_part=any_part, canopies=not without_canopies))
+    shot = Shot(Stage(field), attacker, defender, options)
+    found, back = shot.judged(), shot.judged_back()
+    call = close_call(shot, found.clear)
+    if scene:
+        if scene.suffix.lower() != ".glb":
+            raise HexsightError(f"cannot write {scene}: a scene's name ends in .glb.")
+        write_atomically(scene, sight_scene(shot))
+    if picture or evidence:
+        from builder.publish.evidence import save_evidence, sight_picture
+        from builder.publish.pictures import save_png
+
+        if picture:
+            save_png(sight_picture(shot, found), picture)
+        if evidence:
+            save_evidence(shot, rules, evidence)
+    if as_json:
+        extras = {"close_call": asdict(call), "clear_other_way": back.clear, "rules": rules.id}
+        print_json(sight_text.verdict_data(found) | extras | {"canopies": options.canopies})
+    else:
+        click.echo(f"{sight_text.headline(found)}: {sight_text.who_sees(shot, found)}")
+        for line in sight_text.particulars(shot, found, back, call):
+            click.echo(f"  {line}")

@@ -1,0 +1,105 @@
+"""Pictures of a disputed shot, and the sheet that sets out the whole ruling."""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from reportlab.lib.utils import ImageReader
+
+from builder.formats.atomic import write_atomically
+from builder.model.errors import HexsightError
+from builder.publish import png, sight_text
+from builder.publish.booklet import Booklet, Picture
+from builder.publish.drawing import Box, Drawing, font, shortened
+from builder.publish.evidence_layout import EYE_BOX, OVERVIEW_BOX, Case, lay_out
+from builder.publish.pictures import save_png
+from builder.rules.attack import NORMAL_ATTACK, AttackOptions, judge_attack, sight_options
+from builder.rules.board import Board
+from builder.rules.rule_sets import RuleSet
+from builder.scene import sight_views
+from builder.scene.camera import Size
+from builder.scene.map_nodes import Showing
+from builder.scene.passes import FULL_QUALITY
+from builder.scene.still import picture
+from builder.sight.close_call import close_call
+from builder.sight.verdict import Shot, Verdict
+
+_PICTURE, _INSET = (1400, 900), (400, 320)
+_PIXELS_A_UNIT = 1.6
+
+
+def sight_picture(shot: Shot, found: Verdict) -> Image.Image:
+    """The overview with the ray, the verdict in words, and the Target Point's view as an inset."""
+    image = _overview(shot, found, _PICTURE)
+    left, top = _PICTURE[0] - _INSET[0] - 16, _PICTURE[1] - _INSET[1] - 16
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((left - 3, top - 28, _PICTURE[0] - 14, _PICTURE[1] - 14), "#20262b")
+    draw.text((left + 6, top - 23), "From the Target Point", "white", font(True, 15))
+    image.paste(_eye_view(shot, found, _INSET), (left, top))
+    words = [
+        sight_text.who_sees(shot, found),
+        sight_text.measure(found, shot.options.any_part),
+        "" if shot.options.canopies else sight_text.WHAT_IF,
+    ]
+    draw.rectangle((0, 0, _PICTURE[0], 48), "#1c7d54" if found.clear else "#b93723")
+    draw.text((16, 12), shortened(" ".join(words), 19, _PICTURE[0] - 32), "white", font(True, 19))
+    return image
+
+
+def save_evidence(
+    shot: Shot, rules: RuleSet, path: Path, attack: AttackOptions = NORMAL_ATTACK
+) -> None:
+    """Write the sheet as PNG or PDF, by the path's suffix."""
+    if path.suffix.lower() not in (".png", ".pdf"):
+        raise HexsightError(f"cannot write {path}: an evidence sheet's name ends in .png or .pdf.")
+    stage, attacker, defender = shot.stage, shot.attacker, shot.defender
+    found, board = shot.judged(), Board(stage.field)
+    try:
+        # What-ifs and sight for card powers never decide the attack.
+        by_the_rules = found if shot.options == sight_options(rules) else stage
+        ruling = judge_attack(board, by_the_rules, attacker, defender, rules, attack)
+    finally:
+        board.close()
+    call = close_call(shot, found.clear)
+    drawing = lay_out(Case(shot, found, shot.judged_back(), call, ruling, rules))
+    photos = {}
+    for box, make in ((OVERVIEW_BOX, _overview), (EYE_BOX, _eye_view)):
+        left, top, right, bottom = (round(edge * _PIXELS_A_UNIT) for edge in box)
+        photos[box] = make(shot, found, (right - left, bottom - top))
+    if path.suffix.lower() == ".pdf":
+        write_atomically(path, _as_pdf(drawing, photos))
+        return
+    sheet = png.picture(drawing)
+    scale = sheet.width / drawing.width
+    for box, photo in photos.items():
+        left, top, right, bottom = (round(edge * scale) for edge in box)
+        sheet.paste(photo.resize((right - left, bottom - top)), (left, top))
+    save_png(sheet, path)
+
+
+def _as_pdf(drawing: Drawing, photos: dict[Box, Image.Image]) -> bytes:
+    booklet = Booklet("Line of sight evidence", "", "a4")
+    booklet.add(_Illustrated(drawing, photos, *booklet.room()))
+    return booklet.to_pdf()
+
+
+class _Illustrated(Picture):
+    def __init__(self, drawing: Drawing, photos: dict[Box, Image.Image], *room: float) -> None:
+        super().__init__(drawing, room[0], room[1] - 1)
+        self._photos = photos
+
+    def draw(self) -> None:
+        super().draw()
+        for (left, top, right, bottom), photo in self._photos.items():
+            self.canv.drawImage(ImageReader(photo), left, -bottom, right - left, bottom - top)
+
+
+def _overview(shot: Shot, found: Verdict, size: Size) -> Image.Image:
+    field = shot.stage.field
+    marks = sight_views.verdict_marks(shot, found)
+    camera = sight_views.side_on(field, shot.attacker, shot.defender, size)
+    showing = Showing(canopies=shot.options.canopies)
+    return picture(field, size, camera, frame=False, marks=marks, showing=showing)
+
+
+def _eye_view(shot: Shot, found: Verdict, size: Size) -> Image.Image:
+    return sight_views.EyeView(shot, found).picture(size, FULL_QUALITY)

@@ -1,0 +1,235 @@
+"""The one table of actions. Menus, the toolbar and the sheet of keys are made from it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from builder.editor import commands
+from builder.editor.symmetry import Mode
+from builder.editor.tools.erase import EraseTool
+from builder.editor.tools.figures import SightTool
+from builder.editor.tools.select import SelectTool
+from builder.model.catalogue import terrains
+from builder.window import edit_commands as edit
+from builder.window.dialogs.boxes import choose_boxes
+from builder.window.dialogs.card import edit_card
+from builder.window.dialogs.export import export_map, save_evidence_sheet
+from builder.window.frames import QUALITIES
+
+if TYPE_CHECKING:
+    from builder.window.main_window import MainWindow
+
+Test = Callable[["MainWindow"], object]
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    title: str
+    run: Callable[["MainWindow"], object]
+    keys: str = ""  # alternatives are separated by spaces
+    enabled: Test | None = None
+    checked: Test | None = None
+    icon: str = ""
+    in_viewport: bool = False  # its keys mean something else in a list or a slider
+
+
+def _has_selection(window: "MainWindow") -> bool:
+    return bool(window.editor.selection)
+
+
+def _has_pieces(window: "MainWindow") -> bool:
+    return bool(window.editor.selection.pieces)
+
+
+def _switch(key: str, title: str, default: bool, keys: str = "", icon: str = "") -> Action:
+    def is_on(window: "MainWindow") -> bool:
+        return window.workspace.preferences.get(key, default)
+
+    return Action(key, title, lambda w: w.prefer(key, not is_on(w)), keys, checked=is_on, icon=icon)
+
+
+def _option(key: str, value: str, title: str, default: str) -> Action:
+    def is_on(window: "MainWindow") -> bool:
+        return window.workspace.preferences.get(key, default) == value
+
+    return Action(f"{key}.{value}", title, lambda w: w.prefer(key, value), checked=is_on)
+
+
+def _symmetry(mode: Mode | None) -> Action:
+    def is_on(window: "MainWindow") -> bool:
+        return (window.editor.symmetry and window.editor.symmetry.mode) is mode
+
+    name = mode.lower() if mode else "off"
+    return Action(
+        f"symmetry.{name}",
+        f"{mode}…" if mode else "Off",
+        partial(edit.set_symmetry, mode=mode),
+        checked=is_on,
+    )
+
+
+def _to_terrain(terrain: str) -> Action:
+    def run(window: "MainWindow") -> None:
+        commands.change_terrain(window.editor, terrain)
+
+    return Action(f"terrain.{terrain}", terrains()[terrain].name, run, enabled=_has_pieces)
+
+
+def _holds(tool: type) -> Test:
+    return lambda window: isinstance(window.workspace.tool, tool)
+
+
+_MOVES = (
+    ("left", 3, "Left"),
+    ("right", 0, "Right"),
+    ("up left", 4, "Up"),
+    ("down right", 1, "Down"),
+    ("up right", 5, "Shift+Up"),
+    ("down left", 2, "Shift+Down"),
+)
+_TERRAIN_KEYS = {
+    "grass": "G",
+    "rock": "R",
+    "sand": "S",
+    "water": "W",
+    "swamp": "P",
+    "swamp-water": "Shift+P",
+}
+
+Menu = tuple[str, "list[Action | Menu | None]"]  # None is a separator
+
+# fmt: off
+MENUS: list[Menu] = [
+    ("&File", [
+        Action("new", "New", lambda w: w.files.new(), "Ctrl+N", icon="new"),
+        Action("open", "Open…", lambda w: w.files.choose(), "Ctrl+O", icon="open"),
+        ("Open recent", []),
+        Action("browse", "Battlefields and examples…", lambda w: w.files.browse(), "Ctrl+Shift+O"),
+        Action("link", "Open a Hexoscape share link…", lambda w: w.files.open_link()),
+        None,
+        Action("save", "Save", lambda w: w.files.save(), "Ctrl+S", icon="save"),
+        Action("save-as", "Save as…", lambda w: w.files.save_as(), "Ctrl+Shift+S"),
+        None,
+        Action("export", "Export…", lambda w: export_map(w.workspace), "Ctrl+E", icon="export"),
+        Action("guide", "Build guide…", lambda w: export_map(w.workspace, "pdf"), "Ctrl+P"),
+        Action("evidence", "Evidence sheet…", lambda w: save_evidence_sheet(w.workspace),
+               enabled=lambda w: w.editor.duel.pair),
+        None,
+        Action("quit", "Quit", lambda w: w.close(), "Ctrl+Q"),
+    ]),
+    ("&Edit", [
+        Action("undo", "Undo", lambda w: w.editor.document.undo(), "Ctrl+Z",
+               lambda w: w.editor.document.history.next_undo is not None, icon="undo"),
+        Action("redo", "Redo", lambda w: w.editor.document.redo(), "Ctrl+Shift+Z Ctrl+Y",
+               lambda w: w.editor.document.history.next_redo is not None, icon="redo"),
+        None,
+        Action("cut", "Cut", edit.cut, "Ctrl+X", _has_selection),
+        Action("copy", "Copy", edit.copy, "Ctrl+C", _has_selection),
+        Action("paste", "Paste", edit.paste, "Ctrl+V"),
+        Action("duplicate", "Duplicate", edit.duplicate, "Ctrl+D", _has_selection),
+        Action("stamp", "Save as a stamp…", edit.save_stamp, enabled=_has_selection),
+        Action("delete", "Delete", lambda w: commands.delete(w.editor), "Del Backspace",
+               _has_selection),
+        None,
+        Action("turn-left", "Turn left", partial(edit.turn, steps=-1), "Q", icon="turn-left"),
+        Action("turn-right", "Turn right", partial(edit.turn, steps=1), "E", icon="turn-right"),
+        Action("raise", "Raise", lambda w: commands.raise_by(w.editor, 1), "] Ctrl+Up",
+               _has_pieces),
+        Action("lower", "Lower", lambda w: commands.raise_by(w.editor, -1), "[ Ctrl+Down",
+               _has_pieces),
+        ("Move", [
+            Action(f"move.{side}", f"Move {way}", edit.nudge(side), keys, _has_selection,
+                   in_viewport=True)
+            for way, side, keys in _MOVES
+        ]),
+        ("Change terrain", [_to_terrain(terrain) for terrain in terrains()]),
+    ]),
+    ("&Select", [
+        Action("all", "Select all", lambda w: w.editor.selection.all(), "Ctrl+A"),
+        Action("escape", "Deselect, or cancel", edit.escape, "Esc"),
+        Action("invert", "Invert the selection", lambda w: w.editor.selection.invert(), "Ctrl+I"),
+        None,
+        Action("same-level", "Select the same level", lambda w: w.editor.selection.same_level(),
+               "Shift+L", _has_pieces),
+        Action("same-kind", "Select the same kind", lambda w: w.editor.selection.same_kind(),
+               "Shift+K", _has_selection),
+        Action("connected", "Select what is connected", lambda w: w.editor.selection.connected(),
+               "Shift+C", _has_pieces),
+    ]),
+    ("&Build", [
+        Action("select", "Select", lambda w: w.use_select_tool(), "V",
+               checked=_holds(SelectTool), icon="select"),
+        Action("place", "Place", lambda w: w.workspace.use(w.workspace.place_tool), "B",
+               checked=lambda w: w.workspace.tool is w.workspace.place_tool, icon="place"),
+        Action("erase", "Erase", lambda w: w.workspace.use(EraseTool(w.editor)), "X",
+               checked=_holds(EraseTool), icon="erase"),
+        Action("sight", "Sight", lambda w: w.show_panel("Sight").chosen(), "L",
+               checked=_holds(SightTool), icon="sight"),
+        None,
+        Action("search", "Search the pieces", lambda w: w.search_pieces(), "Ctrl+F"),
+        ("Pen", [
+            Action("pick-up", "Pick up the piece under the cursor", edit.pick_up, "I"),
+            *(Action(f"pen.{terrain}", terrains()[terrain].name,
+                     partial(edit.pen_terrain, terrain=terrain), keys)
+              for terrain, keys in _TERRAIN_KEYS.items()),
+            Action("pen.plant", "Next Jungle Piece", edit.next_plant, "J"),
+            None,
+            *(Action(f"pen.{hexes}", f"{hexes}-hex tile", partial(edit.pen_size, hexes=hexes),
+                     str(key))
+              for key, hexes in enumerate((1, 2, 3, 7, 24), 1)),
+        ]),
+        ("Symmetry", [_symmetry(mode) for mode in (None, *Mode)]),
+        Action("lock", "Lock to a level", edit.toggle_lock, "K",
+               checked=lambda w: w.editor.locked_level, icon="lock"),
+        _switch("legal_hexes", "Highlight legal hexes for Jungle Pieces", True),
+        None,
+        Action("boxes", "Boxes I own…", lambda w: choose_boxes(w.workspace)),
+        Action("card", "New card…", lambda w: edit_card(w.workspace)),
+    ]),
+    ("&View", [
+        Action("top", "Top view", lambda w: w.viewport.set_top_view(not w.viewport.is_top_view),
+               "T", checked=lambda w: w.viewport.is_top_view, icon="top-view"),
+        Action("frame", "Frame the map", lambda w: w.viewport.frame_map(), "Home",
+               icon="frame"),
+        Action("frame-selection", "Frame the selection", lambda w: w.viewport.frame_selection(),
+               "F", _has_selection),
+        Action("level-up", "Show one more level", lambda w: w.level_slider.step(1), "PgUp"),
+        Action("level-down", "Cut away a level", lambda w: w.level_slider.step(-1), "PgDown"),
+        None,
+        Action("canopies", "Lift all canopies",
+               lambda w: w.workspace.show(canopies=not w.workspace.showing.canopies,
+                                          lifted=frozenset()),
+               "C", checked=lambda w: not w.workspace.showing.canopies, icon="canopy"),
+        _switch("level_numbers", "Level numbers", False, "N", "numbers"),
+        _switch("coordinates", "Coordinates", False, "Shift+N"),
+        _switch("start_zones", "Start zones", True, "Z"),
+        _switch("table_grid", "Grid on the table", True),
+        Action("play", "Play the build sequence", lambda w: w.build_sequence.toggle(), "Ctrl+B",
+               checked=lambda w: w.build_sequence.is_playing, icon="play"),
+        None,
+        ("Theme", [_option("theme", key, title, "") for key, title in
+                   (("", "As the system"), ("light", "Light"), ("dark", "Dark"))]),
+        ("Quality", [_option("quality", key, key.title(), "best") for key in QUALITIES]),
+        _switch("left_panel", "Left panel", True, "Ctrl+1"),
+        _switch("right_panel", "Right panel", True, "Ctrl+2"),
+    ]),
+    ("&Help", [
+        Action("keys", "Keys and mouse", lambda w: w.show_keys(), "F1"),
+        Action("about", "About Hexsight", lambda w: w.show_about()),
+    ]),
+]
+TOOLBAR = (
+    "new open save export | undo redo | select place erase sight | turn-left turn-right symmetry "
+    "lock | top frame canopies level_numbers play"
+)
+# fmt: on
+
+
+def actions_in(menu: Menu) -> Iterator[Action]:
+    for entry in menu[1]:
+        if isinstance(entry, Action):
+            yield entry
+        elif entry:
+            yield from actions_in(entry)

@@ -1,0 +1,199 @@
+"""Adds or edits a card of the user's own: its numbers, its body, its Target Point and Hit Zone."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFormLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QRadioButton,
+    QVBoxLayout,
+)
+
+from builder.editor.sculpting import Draft, new_card_id
+from builder.editor.tools.figures import AddFigureTool
+from builder.model.cards import FOOTPRINT_OF_HEXES, RARITIES, SIZES, Card
+from builder.model.edits import Edit
+from builder.model.errors import HexsightError
+from builder.model.grid import LEVEL_HEIGHT
+from builder.shapes.miniatures import BODY_PLANS, generic_miniature
+from builder.shapes.placing import card_shape
+from builder.window.dialogs.base import Dialog
+from builder.window.dialogs.mesh_source import MeshSource
+from builder.window.dialogs.sculpt_view import Brush, SculptView
+from builder.window.widgets import Choice, Text, button, row, spin_box
+from builder.window.workspace import Workspace
+
+_NUMBERS = {
+    "life": (1, 99),
+    "move": (0, 99),
+    "range": (1, 99),
+    "attack": (0, 30),
+    "defense": (0, 30),
+    "height": (1, 40),
+    "points": (0, 9999),
+    "figure_count": (1, 20),
+}
+_BRUSHES: dict[Brush, str] = {
+    "look": "Look",
+    "target": "Target Point",
+    "paint": "Paint Hit Zone",
+    "erase": "Erase",
+}
+_BASE_MM = 5.0
+_AS_IT_IS, _MESH = "as-it-is", "mesh"
+
+
+class CardDialog(Dialog):
+    def __init__(self, workspace: Workspace, card: Card | None, as_copy: bool) -> None:
+        self._workspace, self._editing = workspace, None if as_copy else card
+        super().__init__(
+            workspace.window, "Edit card" if self._editing else "New card", "Save card"
+        )
+        self._start = start = card or Card("", "")
+        self.name = QLineEdit(start.name, placeholderText="The name on the card")
+        self.numbers = {
+            key: spin_box(*limits, getattr(start, key)) for key, limits in _NUMBERS.items()
+        }
+        self.size_class, self.rarity, self.hexes = Choice(), Choice(), Choice(chosen=self._resized)
+        self.size_class.offer([(size, size.title()) for size in SIZES], start.size)
+        self.rarity.offer([(rarity, rarity.title()) for rarity in RARITIES], start.rarity)
+        self.hexes.offer([(str(n), str(n)) for n in FOOTPRINT_OF_HEXES], str(start.hexes))
+        self.flying = QCheckBox("Flying")
+        self.flying.setChecked(start.flying)
+        bodies = [(_AS_IT_IS, "As it is")] * (card is not None)
+        bodies += [(plan, plan.title()) for plan in BODY_PLANS] + [(_MESH, "My own mesh…")]
+        self.body = Choice(bodies, self._choose_body)
+        self._body_key = self.body.key
+        self.source = MeshSource(workspace, start.height * LEVEL_HEIGHT, self._resized)
+        self.view = SculptView()
+        self.numbers["height"].valueChanged.connect(self._height_changed)
+        sides = QHBoxLayout()
+        sides.addLayout(self._numbers_column())
+        sides.addLayout(self._view_column(), 1)
+        self.column.addLayout(sides)
+        self._reshape()
+
+    def carry_out(self) -> bool:
+        workspace, card = self._workspace, self._card()
+        if not card.name:
+            raise HexsightError("give the card a name.")
+        if self.view.draft is None:
+            raise HexsightError("choose a body plan, or open a mesh.")
+        card = self.view.draft.as_figure(card)
+        old = (self._editing,) if self._editing else ()
+        # A figure that covers several hexes can face only whole turns.
+        placed = [f for f in workspace.field.figures if f.card == card.id and card.hexes > 1]
+        squared = [replace(figure, turn=round(figure.turn) % 6) for figure in placed]
+        workspace.document.do(Edit("Save card", (*placed, *old), (card, *squared)))
+        if not old:
+            workspace.use(AddFigureTool(workspace.editor, card.id))
+        return True
+
+    def _card(self) -> Card:
+        name = self.name.text().strip()
+        numbers: dict[str, Any] = {key: box.value() for key, box in self.numbers.items()}
+        return replace(
+            self._start,
+            id=self._editing.id if self._editing else new_card_id(self._workspace.field, name),
+            name=name,
+            box="",
+            size=self.size_class.key,
+            rarity=self.rarity.key,
+            hexes=int(self.hexes.key),
+            flying=self.flying.isChecked(),
+            squad=numbers["figure_count"] > 1,
+            **numbers,
+        )
+
+    def _numbers_column(self) -> QVBoxLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(3)
+        fields = {key.replace("figure_count", "figures"): box for key, box in self.numbers.items()}
+        for place, (title, widget) in enumerate(
+            [
+                *fields.items(),
+                ("size", self.size_class),
+                ("rarity", self.rarity),
+                ("hexes", self.hexes),
+            ]
+        ):
+            grid.addWidget(QLabel(title.title()), place // 2, place % 2 * 2)
+            grid.addWidget(widget, place // 2, place % 2 * 2 + 1)
+        grid.addWidget(self.flying, 5, 2, 1, 2)
+        form = QFormLayout()
+        form.addRow("Body", self.body)
+        column = QVBoxLayout()
+        column.addWidget(self.name)
+        column.addLayout(grid)
+        column.addLayout(form)
+        column.addWidget(self.source)
+        column.addStretch()
+        return column
+
+    def _view_column(self) -> QVBoxLayout:
+        self.brushes = {brush: QRadioButton(title) for brush, title in _BRUSHES.items()}
+        for brush, radio in self.brushes.items():
+            radio.toggled.connect(partial(self._take_brush, brush))
+        self.brushes["look"].setChecked(True)
+        radius = spin_box(1, 30, 3, lambda: setattr(self.view, "radius", radius.value()))
+        radius.setPrefix("Brush ")
+        radius.setSuffix(" mm")
+        everything = button("All but the base", lambda: self._paint_above(_BASE_MM))
+        column = QVBoxLayout()
+        column.addLayout(row(*self.brushes.values()))
+        column.addWidget(self.view, 1)
+        column.addLayout(row(radius, everything, button("Clear", lambda: self._paint_above(1e9))))
+        hint = "Green is the Target Point, red the Hit Zone. Right-drag to look round."
+        column.addWidget(Text(hint, "faint"))
+        return column
+
+    def _take_brush(self, brush: Brush, on: bool) -> None:
+        if on:
+            self.view.brush = brush
+
+    def _paint_above(self, height_mm: float) -> None:
+        if self.view.draft:
+            self.view.draft.paint_all(height_mm)
+            self.view.remark()
+
+    def _choose_body(self, key: str) -> None:
+        if key == _MESH and not self.try_to(self.source.choose_file):
+            self.body.setCurrentIndex(self.body.findData(self._body_key))
+            return
+        self._body_key = key
+        self.brushes["target" if key == _MESH else "look"].setChecked(True)
+        self.try_to(self._reshape)
+
+    def _height_changed(self, _: int) -> None:
+        if self.body.key in BODY_PLANS:
+            self._resized()
+
+    def _resized(self, *_: object) -> None:
+        """The painted Hit Zone survives a change of size, since the triangles are the same."""
+        before = self.view.draft
+        self.try_to(self._reshape)
+        if before and (after := self.view.draft) and len(before.hit_zone) == len(after.hit_zone):
+            after.hit_zone[:] = before.hit_zone
+            self.view.remark()
+
+    def _reshape(self) -> None:
+        card, key = self._card(), self.body.key
+        self.source.setVisible(key == _MESH)
+        self.view.draft = None
+        if key == _MESH:
+            draft = self.source.draft(card.cells)
+        elif key == _AS_IT_IS:
+            draft = Draft.of_shape(card_shape(self._start))
+        else:
+            draft = Draft.of_shape(generic_miniature(key, card.height, card.hexes))
+        self.view.display(draft, card.cells)
+
+
+def edit_card(workspace: Workspace, card: Card | None = None, as_copy: bool = False) -> None:
+    CardDialog(workspace, card, as_copy).run()

@@ -1,0 +1,78 @@
+"""The shipped battlefields and the rulebook's examples, to start from."""
+
+import textwrap
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from builder.formats.files import load
+from builder.model.resources import shipped
+from builder.scene.still import portrait
+from builder.shapes.placing import bodies
+from builder.window.dialogs.base import Dialog
+from builder.window.widgets import Text, configured, pixmap_of, single_shot
+from builder.window.workspace import Workspace
+
+_THUMB = QSize(196, 116)
+_SUMMARY = 240  # characters of a map's notes
+
+
+def shipped_maps() -> list[Path]:
+    """The battlefields, then the examples."""
+    return sorted(shipped("maps").glob("*.yaml")) + sorted(shipped("maps").glob("*/*.yaml"))
+
+
+class Gallery(Dialog):
+    """Each map is read and drawn after the dialog is up, so that it opens at once."""
+
+    def __init__(self, workspace: Workspace, cancel: str = "Cancel") -> None:
+        super().__init__(workspace.window, "Battlefields and examples", "Open", cancel)
+        self._paths, self._notes = shipped_maps(), list[str]()
+        self.list = configured(
+            QListWidget(), iconSize=_THUMB, gridSize=_THUMB + QSize(14, 46), wordWrap=True
+        )
+        self.list.setViewMode(QListWidget.ViewMode.IconMode)
+        self.list.setMovement(QListWidget.Movement.Static)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        blank = QPixmap(_THUMB)
+        blank.fill(Qt.GlobalColor.transparent)
+        for path in self._paths:
+            QListWidgetItem(QIcon(blank), path.stem, self.list).setSizeHint(_THUMB + QSize(10, 42))
+        self.about = Text(role="faint")
+        self.about.setFixedHeight(2 * self.fontMetrics().height() + 6)
+        self.column.addWidget(
+            Text("Start from one of our battlefields, or an example from the rulebook.")
+        )
+        self.column.addWidget(self.list, 1)
+        self.column.addWidget(self.about)
+        self.list.setCurrentRow(0)
+        self.list.currentRowChanged.connect(lambda _: self._describe())
+        self.list.itemDoubleClicked.connect(lambda _: self.accept())
+        self._filler = single_shot(self, 5, self._fill_next)
+        self._filler.start()
+        self.finished.connect(lambda _: self._filler.stop())
+        self.resize(892, 560)
+
+    @property
+    def path(self) -> Path:
+        return self._paths[self.list.currentRow()]
+
+    def _fill_next(self) -> None:
+        place, ratio = len(self._notes), self.devicePixelRatioF()
+        field, size = load(self._paths[place]), _THUMB * ratio
+        item = self.list.item(place)
+        item.setText(field.details.name)
+        item.setIcon(
+            QIcon(pixmap_of(portrait(bodies(field), (size.width(), size.height())), ratio))
+        )
+        self._notes.append(textwrap.shorten(field.details.notes, _SUMMARY, placeholder="…"))
+        self._describe()
+        if len(self._notes) < len(self._paths):
+            self._filler.start()
+
+    def _describe(self) -> None:
+        place = self.list.currentRow()
+        self.about.say((self._notes[place] if place < len(self._notes) else "") or " ")

@@ -1,0 +1,40 @@
+"""The sheet of keys, made from the table of actions, and of mouse gestures."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from builder.window.dialogs.base import Dialog
+from builder.window.widgets import configured
+
+GESTURES = (
+    ("Orbit", "Right-drag, or Alt+drag"),
+    ("Pan", "Middle-drag, or Shift+right-drag"),
+    ("Zoom", "Wheel"),
+    ("Turn what you hold", "Shift+wheel, or the wheel during a drag"),
+    ("Pick up a piece as the pen", "Middle click, or Alt+click"),
+    ("Menu for a piece or figure", "Right click"),
+    ("Nudge a figure on its space", "Shift+drag it, in the Sight tool"),
+    ("Trackpad: pan, orbit, zoom", "Two fingers, Shift+two fingers, pinch"),
+)
+
+
+def show_shortcuts(parent: QWidget, keys: Iterable[tuple[str, str, str]]) -> None:
+    """`keys` are (menu, action, keys) triples."""
+    dialog = Dialog(parent, "Keys and mouse", verb="", cancel="Close")
+    tree = configured(
+        QTreeWidget(), columnCount=2, headerHidden=True, rootIsDecorated=False, indentation=12
+    )
+    groups: dict[str, QTreeWidgetItem] = {}
+    for group, *texts in (*(("Mouse", *gesture) for gesture in GESTURES), *keys):
+        if group not in groups:
+            groups[group] = QTreeWidgetItem(tree, [group])
+            font = tree.font()
+            font.setBold(True)
+            groups[group].setFont(0, font)
+        QTreeWidgetItem(groups[group], texts)
+    tree.expandAll()
+    tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+    dialog.column.addWidget(tree)
+    dialog.resize(580, 600)
+    dialog.run()

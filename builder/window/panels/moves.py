@@ -1,0 +1,117 @@
+"""Where the chosen figure can move, with costs, and the path to the hovered space."""
+
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtWidgets import QLabel
+
+from builder.editor.duel import Side
+from builder.editor.tools.base import Pointer
+from builder.editor.tools.figures import MoveTool
+from builder.model import grid
+from builder.model.figures import Figure
+from builder.model.grid import LEVEL_HEIGHT
+from builder.rules.board import Place
+from builder.rules.movement import Move, reach_of
+from builder.rules.wording import counted
+from builder.scene import marks, sight_views
+from builder.scene.marks import Label
+from builder.window.panels.base import Panel
+from builder.window.panels.rules_choice import RulesChoice
+from builder.window.widgets import Text, check_box, legend_line, row, spin_box
+from builder.window.workspace import Workspace
+
+_SAFE, _RISKY = marks.CHOSEN, marks.CAUTION
+
+
+class MovesPanel(Panel):
+    title = "Move"
+    order = 30
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._moves: list[Move] = []
+        self._hovered: Move | None = None
+        self._mover: Figure | None = None
+        self.banner, self.summary, self.route = Text(role="neutral"), Text(), Text()
+        self.modifier = spin_box(-20, 20, changed=workspace.announce)
+        self.walk = check_box("Walk instead of flying", lambda _: workspace.announce())
+        self.column.addWidget(self.banner)
+        self.column.addWidget(self.summary)
+        self.column.addLayout(legend_line(_SAFE, "Safe. The number is the cost."))
+        self.column.addLayout(legend_line(_RISKY, "Marked !: a fall, lava or a leaving roll."))
+        self.column.addWidget(self.route)
+        self.column.addStretch()
+        self.column.addLayout(row(QLabel("Move ± from card powers"), self.modifier, stretch=0))
+        self.column.addWidget(self.walk)
+        self.column.addWidget(RulesChoice(workspace))
+        workspace.hovered.connect(self._hover)
+
+    def state(self) -> object:
+        chosen = [item for item in self.editor.selection.items if isinstance(item, Figure)]
+        others = [self._mover, self.editor.duel.figures.get(Side.ATTACKER), *self.field.figures]
+        self._mover = next((f for f in (*chosen[:1], *others) if f and f in self.field), None)
+        return self.field.revision, self._mover, self.modifier.value(), self.walk.isChecked()
+
+    def chosen(self) -> None:
+        self.workspace.use(MoveTool(self.editor, self._move_to))
+
+    def withdraw(self) -> None:
+        self._show([], [])
+
+    def refresh(self) -> None:
+        figure, workspace = self._mover, self.workspace
+        if figure is None:
+            self.banner.say("No figure yet")
+            self.summary.say("Add one from Figures, in the Pieces list, or in the Sight tab.")
+            self._show([], [])
+            return
+        card = self.field.card(figure.card)
+        flying = False if self.walk.isChecked() else None
+        reach = reach_of(workspace.board, figure, workspace.rules, self.modifier.value(), flying)
+        self.walk.setEnabled(card.flying)
+        self.banner.say(self.field.title_of(figure))
+        numbers = f"Move {reach.move}, Height {card.height}{', flying' * card.flying}"
+        rungs = f" and {counted(len(reach.rungs), 'ladder rung')}" * bool(reach.rungs)
+        lines = [f"{numbers}: it can reach {counted(len(reach.moves), 'space')}{rungs}."]
+        self.summary.say("\n".join(lines + reach.reasons))
+        self._show(reach.moves, sight_views.figure_rings(self.field, figure, "#ffffff"))
+
+    def _show(self, moves: list[Move], rings: list[marks.Mark]) -> None:
+        self._moves = moves
+        tints = [
+            marks.hex_fill(move.at, _point(move.place)[2], _RISKY if move.risk.weight else _SAFE)
+            for move in moves
+        ]
+        labels = [Label(f"{m.cost}{'!' * bool(m.risk.weight)}", _point(m.place)) for m in moves]
+        self.workspace.set_marks("moves", tints + rings)
+        self.workspace.set_labels("moves", labels or ())
+        self._hover(self.workspace.pointer)
+
+    def _move_to(self, pointer: Pointer) -> Move | None:
+        here = (move for move in self._moves if move.at == pointer.at and move.place.space)
+        return next(
+            (m for m in here if m.place.space and m.place.space.tile == pointer.surface), None
+        )
+
+    def _hover(self, pointer: Pointer | None) -> None:
+        move = self._move_to(pointer) if pointer else None
+        if move is self._hovered:
+            return
+        self._hovered, path = move, []
+        if move:
+            points = np.array([_point(place) for place in move.path]) + np.array([0, 0, 4])
+            path = [marks.line(pair, "#ffffff", 1.3) for pair in pairwise(points)]
+            path += [marks.dot(point, "#ffffff", 2.4) for point in points]
+            steps = " → ".join("{},{}".format(*place.at) for place in move.path)
+            self.route.say("\n".join([f"Costs {move.cost}: {steps}", *move.notes]))
+        else:
+            self.route.say("")
+        self.workspace.set_marks("path", path)
+
+
+def _point(place: Place) -> tuple[float, float, float]:
+    return *grid.centre(place.at), place.space.z if place.space else place.level * LEVEL_HEIGHT
+
+
+PANEL = MovesPanel

@@ -1,0 +1,59 @@
+"""What the palette offers, and a thumbnail of each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from PIL import Image
+
+from builder.editor.clipboard import stamp_files
+from builder.formats.files import load
+from builder.model.battlefield import Battlefield
+from builder.model.catalogue import kind_named, kinds
+from builder.model.figures import Figure
+from builder.model.pieces import Piece
+from builder.scene.camera import Camera, Size
+from builder.scene.still import portrait
+from builder.shapes.placing import bodies, figure_body, piece_body
+from builder.window.dialogs.figure import card_options
+
+_FIRST = ("Grass", "Rock", "Sand", "Swamp", "Water", "Swamp water", "Jungle", "Start zones")
+_LAST = ("Glyphs", "Figures")
+
+
+@dataclass(frozen=True)
+class Entry:
+    group: str
+    title: str
+    sort: Literal["piece", "figure", "stamp"]
+    key: str  # a kind, a card or a file
+
+
+def entries(field: Battlefield) -> list[Entry]:
+    """In groups, the commonest first."""
+    found = [Entry("Stamps", path.stem, "stamp", str(path)) for path in stamp_files()]
+    found += [
+        Entry(kind.group, kind.name, "piece", kind.id)
+        for kind in kinds().values()
+        if kind.group and "unknown" not in kind.id
+    ]
+    found += [Entry("Figures", title, "figure", key) for key, title in card_options(field)]
+    middle = [entry.group for entry in found if entry.group not in _LAST]
+    groups = list(dict.fromkeys(["Stamps", *_FIRST, *middle, *_LAST]))
+    return sorted(found, key=lambda entry: groups.index(entry.group))
+
+
+def thumbnail(field: Battlefield, entry: Entry, size: Size) -> Image.Image:
+    if entry.sort == "stamp":
+        return portrait(bodies(load(Path(entry.key))), size)
+    if entry.sort == "figure":
+        figure = Figure(entry.key, (0, 0), turn=0.9)
+        return portrait([figure_body(field, figure)], size, Camera(pitch=12))
+    kind = kind_named(entry.key)
+    body = piece_body(field, Piece(kind.id, (0, 0), turn=kind.allowed_turns[0]))
+    is_flat = kind.height <= 1
+    # Small tiles keep some air round them, so that sizes compare at a glance.
+    margin = {1: 1.75, 2: 1.25, 3: 1.2}.get(len(kind.cells), 1.05) if is_flat else 1.05
+    return portrait(
+        [body], size, Camera(yaw=0 if is_flat else -18, pitch=48 if is_flat else 20), margin
+    )

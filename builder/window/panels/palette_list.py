@@ -1,0 +1,133 @@
+"""The palette's grid: group headings, and a thumbnail with its name and count for each entry."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import groupby
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from builder.model.errors import HexsightError
+from builder.scene import marks
+from builder.window.panels.palette_entries import Entry, thumbnail
+from builder.window.widgets import pixmap_of, plain_tip, single_shot
+from builder.window.workspace import Workspace
+
+Index = QModelIndex | QPersistentModelIndex
+_CELL, _THUMB = QSize(73, 88), QSize(64, 46)
+_CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+
+
+class PaletteList(QListWidget):
+    """Thumbnails are drawn one at a time, as they scroll into view."""
+
+    def __init__(self, workspace: Workspace, count_of: Callable[[Entry], tuple[str, bool]]) -> None:
+        """`count_of` gives an entry's count as text, and whether that is more than is owned."""
+        super().__init__()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rows: list[Entry | str] = []  # a text is a heading
+        self.in_hand: tuple[str, str] | None = None  # the sort and key of the pen
+        self.count_of = count_of
+        self._workspace = workspace
+        self._thumbnails: dict[Entry, QPixmap] = {}
+        self._wanted: dict[Entry, None] = {}
+        self._drawer = single_shot(self, 1, self._draw_one)
+        self.setFlow(QListWidget.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setItemDelegate(_Cells(self))
+
+    def offer(self, entries: Sequence[Entry]) -> None:
+        rows: list[Entry | str] = []
+        for group, members in groupby(entries, key=lambda entry: entry.group):
+            rows += [group, *members]
+        if rows != self.rows:
+            self.rows = rows
+            self.clear()
+            for row in rows:
+                item = QListWidgetItem(self)
+                item.setText(row.title if isinstance(row, Entry) else row)
+                item.setToolTip(plain_tip(row.title) if isinstance(row, Entry) else "")
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self.verticalScrollBar().setSingleStep(_CELL.height() // 3)
+
+    def forget_thumbnails(self) -> None:
+        self._thumbnails.clear()
+
+    def thumbnail_of(self, entry: Entry) -> QPixmap | None:
+        if entry not in self._thumbnails:
+            self._wanted[entry] = None
+            self._drawer.start()
+        return self._thumbnails.get(entry)
+
+    def _draw_one(self) -> None:
+        entry, ratio = next(iter(self._wanted), None), self.devicePixelRatioF()
+        if entry:
+            size = _THUMB * ratio
+            self._thumbnails[entry] = QPixmap()
+            with suppress(HexsightError):  # a damaged stamp says so when it is clicked
+                picture = thumbnail(self._workspace.field, entry, (size.width(), size.height()))
+                self._thumbnails[entry] = pixmap_of(picture, ratio)
+        # Painting asks again for those still in view.
+        self._wanted.clear()
+        self.viewport().update()
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, grid: PaletteList) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        is_heading = isinstance(self._grid.rows[index.row()], str)
+        return QSize(self._grid.viewport().width() - 4, 24) if is_heading else _CELL
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid, row, cell = self._grid, self._grid.rows[index.row()], QRect(option.rect)
+        font, palette = QFont(grid.font()), grid.palette()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if isinstance(row, str):
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(palette.text().color())
+            painter.drawText(cell.adjusted(6, 5, 0, 0), Qt.AlignmentFlag.AlignVCenter, row)
+        else:
+            is_held = grid.in_hand == (row.sort, row.key)
+            if is_held or option.state & QStyle.StateFlag.State_MouseOver:
+                painter.setPen(palette.highlight().color() if is_held else palette.mid().color())
+                painter.setBrush(palette.midlight() if is_held else palette.alternateBase())
+                painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 6, 6)
+            font.setPixelSize(10)
+            painter.setFont(font)
+            self._paint_entry(painter, cell, row)
+        painter.restore()
+
+    def _paint_entry(self, painter: QPainter, cell: QRect, entry: Entry) -> None:
+        palette = self._grid.palette()
+        if pixmap := self._grid.thumbnail_of(entry):
+            painter.drawPixmap(cell.center().x() - _THUMB.width() // 2 + 1, cell.top() + 3, pixmap)
+        words = cell.adjusted(2, _THUMB.height() + 3, -2, -13)
+        title = entry.title.removesuffix(" start zone").removesuffix(" glyph")
+        title = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, 112)
+        painter.setPen(palette.text().color())
+        painter.drawText(words, _CENTRED, title)
+        used = min(words.height(), painter.boundingRect(words, _CENTRED, title).height())
+        count, is_short = self._grid.count_of(entry)
+        painter.setPen(QColor(marks.BAD) if is_short else palette.placeholderText().color())
+        painter.drawText(words.adjusted(0, used, 0, 13), _CENTRED, count)

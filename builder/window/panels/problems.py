@@ -1,0 +1,92 @@
+"""The live list of problems, each with its obvious fix."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from builder.model.edits import Edit
+from builder.model.grid import LEVEL_HEIGHT
+from builder.rules.fixes import fix_for
+from builder.rules.problems import Problem
+from builder.rules.wording import counted
+from builder.scene import marks
+from builder.window.panels.base import Panel
+from builder.window.theme import swatch
+from builder.window.widgets import Text, button, configured, menu_text
+from builder.window.workspace import Workspace
+
+_MOST_LISTED = 300
+
+
+class ProblemsPanel(Panel):
+    title = "Problems"
+    order = 40
+    scrolls = False
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._problems: list[Problem] = []
+        self._fix: Edit | None = None
+        self.banner, self.advice = Text(role="neutral"), Text(role="faint")
+        self.list = configured(QListWidget(), wordWrap=True, spacing=3)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list.itemClicked.connect(lambda _: self._visit())
+        self.list.itemActivated.connect(lambda _: self._visit())
+        self.list.currentRowChanged.connect(lambda _: self._offer_fix())
+        self.fix = button("", lambda: workspace.attempt(self._apply_fix))
+        for widget in (self.banner, self.advice, self.list, self.fix):
+            self.column.addWidget(widget)
+
+    def state(self) -> object:
+        return self.field.revision, self.editor.checks.problems, self.editor.document.is_previewing
+
+    def refresh(self) -> None:
+        problems = self.editor.checks.problems
+        errors = sum(problem.severity == "error" for problem in problems)
+        counts = {"error": errors, "warning": len(problems) - errors}
+        summary = ", ".join(counted(number, word) for word, number in counts.items() if number)
+        self.banner.say(
+            summary or "No problems", "bad" if errors else "neutral" if problems else "good"
+        )
+        more = f" The first {_MOST_LISTED} are listed." * (len(problems) > _MOST_LISTED)
+        self.advice.say(
+            f"Click one to go to it.{more}"
+            if problems
+            else "Every piece follows the building rules."
+        )
+        if problems[:_MOST_LISTED] != self._problems:
+            place = max(0, self.list.currentRow())
+            self.list.clear()
+            self._problems = problems[:_MOST_LISTED]
+            icons = {"error": swatch(marks.BAD), "warning": swatch(marks.CAUTION)}
+            for problem in self._problems:
+                text = f"{problem.severity.title()}: {problem.message}"
+                self.list.addItem(QListWidgetItem(icons[problem.severity], text))
+            self.list.setCurrentRow(min(place, len(self._problems) - 1))
+        self._offer_fix()
+
+    @property
+    def _current(self) -> Problem | None:
+        place = self.list.currentRow()
+        return self._problems[place] if 0 <= place < len(self._problems) else None
+
+    def _visit(self) -> None:
+        if problem := self._current:
+            items = [item for item in problem.items if item in self.field]
+            hexes = [at for item in items for at in self.field.hexes_of(item)] or [problem.at]
+            self.editor.selection.set(items[:1])
+            self.workspace.focus_on(hexes, problem.level * LEVEL_HEIGHT)
+            self.workspace.announce()
+
+    def _offer_fix(self) -> None:
+        problem = None if self.editor.document.is_previewing else self._current
+        self._fix = fix_for(self.field, problem) if problem else None
+        self.fix.setVisible(self._fix is not None)
+        self.fix.setText(menu_text(f"Fix: {self._fix.label}") if self._fix else "")
+
+    def _apply_fix(self) -> None:
+        if self._fix:
+            self.editor.document.do(self._fix)
+
+
+PANEL = ProblemsPanel

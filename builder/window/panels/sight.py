@@ -1,0 +1,205 @@
+"""The verdict on the attacker's line of sight, with its evidence."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from builder.editor.commands import turn_plant
+from builder.editor.duel import Side
+from builder.editor.tools.figures import SightTool
+from builder.model.catalogue import Role
+from builder.model.pieces import Piece
+from builder.publish import sight_text
+from builder.rules.wording import counted
+from builder.scene.sight_views import EyeView
+from builder.sight.verdict import Shot, Verdict
+from builder.window.dialogs.export import save_evidence_sheet
+from builder.window.panels.base import Panel
+from builder.window.panels.duel_header import DuelHeader
+from builder.window.widgets import (
+    Text,
+    button,
+    check_box,
+    clear_layout,
+    pixmap_of,
+    row,
+    single_shot,
+)
+from builder.window.workspace import Workspace
+
+_SMOOTH_PASSES = 6
+
+
+class _Inset(QWidget):
+    """Drawn roughly at once, and smoothly when the figures have stopped."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._view: EyeView | None = None
+        self._picture = QPixmap()
+        self._smoother = single_shot(self, 250, lambda: self._draw(_SMOOTH_PASSES))
+        self.setFixedHeight(172)
+        self.setToolTip("Red is what shows of the Hit Zone. The ring marks the widest gap.")
+
+    def look(self, view: EyeView | None) -> None:
+        self._view = view
+        self.setVisible(view is not None)
+        self._draw(1)
+        self._smoother.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), self._picture)
+            caption = "From the Target Point"
+            box = painter.boundingRect(self.rect(), 0, caption).adjusted(0, 0, 12, 4)
+            painter.fillRect(box, QColor(20, 26, 30, 170))
+            painter.setPen(QColor("white"))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, caption)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._smoother.start()
+
+    def _draw(self, passes: int) -> None:
+        if self._view:
+            size = self.size() * self.devicePixelRatioF()
+            self._picture = pixmap_of(self._view.picture((size.width(), size.height()), passes))
+            self.update()
+
+
+class SightPanel(Panel):
+    title = "Sight"
+    order = 10
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._referee = workspace.referee
+        self._shown: Verdict | None = None
+        self.banner, self.measure = Text(role="neutral"), Text()
+        self.caveat, self.firmness = Text(role="caution"), Text()
+        self.other_way, self.clear_from = Text(), Text()
+        self.inset = _Inset()
+        self.blockers = QVBoxLayout()
+        self.blockers.setSpacing(2)
+        self.facing = check_box(
+            "Turn them to face each other",
+            self._keep_facing,
+            "Facing matters: a figure's own body blocks. Q and E turn the selected figure.",
+        )
+        self.any_part = check_box(
+            "To any part (for card powers)",
+            lambda on: self._choose(any_part=on),
+            "“Clear sight” in a card's power counts weapons and wings too.",
+        )
+        self.what_if = check_box(
+            "What if there were no canopies?",
+            lambda on: self._choose(canopies=not on),
+            "Not a legal ruling: by the rules a lifted canopy goes back, and still blocks.",
+        )
+        self.evidence = button(
+            "Save evidence sheet…",
+            lambda: workspace.attempt(partial(save_evidence_sheet, workspace)),
+        )
+        for widget in (
+            DuelHeader(workspace),
+            self.banner,
+            self.caveat,
+            self.measure,
+            self.inset,
+            self.firmness,
+            self.clear_from,
+        ):
+            self.column.addWidget(widget)
+        self.column.addLayout(self.blockers)
+        self.column.addWidget(self.other_way)
+        self.column.addStretch()
+        options = QVBoxLayout()
+        options.setSpacing(0)
+        for box in (self.facing, self.any_part, self.what_if):
+            options.addWidget(box)
+        self.column.addLayout(options)
+        self.column.addWidget(self.evidence)
+
+    def state(self) -> object:
+        duel, showing = self.editor.duel, self.workspace.showing
+        lifted = not showing.canopies or bool(showing.lifted)
+        return self._referee.watch(self), duel.next_side, duel.keep_facing, lifted
+
+    def chosen(self) -> None:
+        self.workspace.use(SightTool(self.editor))
+
+    def withdraw(self) -> None:
+        self._referee.unwatch(self)
+
+    def refresh(self) -> None:
+        referee = self._referee
+        shot, found, call = referee.shot, referee.found, referee.call
+        self.facing.setChecked(self.editor.duel.keep_facing)
+        self.evidence.setEnabled(found is not None)
+        if found is not self._shown or not found:
+            self._shown = found
+            self.inset.look(EyeView(shot, found) if shot and found else None)
+            self._list_blockers(found)
+        if not (shot and found):
+            self.banner.say(f"Click a space for the {self.editor.duel.next_side}", "neutral")
+            for text in (self.caveat, self.measure, self.firmness, self.other_way, self.clear_from):
+                text.say("")
+            return
+        headline = sight_text.headline(found) + " (sampled)" * found.sampled
+        self.banner.say(headline, "good" if found.clear else "bad")
+        self.measure.say(sight_text.measure(found, shot.options.any_part))
+        self.caveat.say(" ".join(filter(None, self._caveats(shot, found))))
+        if call and not call.is_firm:
+            self.firmness.say(f"{sight_text.firmness(call)} {sight_text.ROLL_OFF}", "caution")
+        else:
+            self.firmness.say(sight_text.firmness(call) if call else "How close is the call?…", "")
+        self.other_way.say(sight_text.other_way(shot, referee.back) if referee.back else "")
+        self.clear_from.say(self._where_clear())
+
+    def _caveats(self, shot: Shot, found: Verdict) -> list[str]:
+        showing = self.workspace.showing
+        lifted = "Lifted canopies still block." * (not showing.canopies or bool(showing.lifted))
+        canopies = lifted if shot.options.canopies else sight_text.WHAT_IF
+        return [canopies, sight_text.approximation(self.field, found)]
+
+    def _where_clear(self) -> str:
+        positions = self._referee.clear_from
+        if not positions:
+            return (
+                "" if positions is None else "It is clear from nowhere within the attacker's move."
+            )
+        legal = sum(position.ruling.allowed for position in positions)
+        return (
+            f"Clear from {counted(len(positions), 'marked space')} within its move; "
+            f"it may attack from {legal} (green)."
+        )
+
+    def _list_blockers(self, found: Verdict | None) -> None:
+        clear_layout(self.blockers)
+        for blocker in found.blockers[: sight_text.MOST_BLOCKERS] if found else ():
+            item = blocker.item
+            where = "{} at {},{}".format(self.field.title_of(item), *item.at)
+            line: list[QWidget] = [Text(f"{where} hides {sight_text.percent(blocker.share)}")]
+            if isinstance(item, Piece) and item.spec.role is Role.JUNGLE:
+                turn = partial(self.workspace.attempt, partial(turn_plant, self.editor, item))
+                line.append(button("Turn", turn, "Turn this plant a sixth, to match your table"))
+                line[-1].setFixedSize(52, 22)
+            self.blockers.addLayout(row(*line, stretch=0))
+
+    def _choose(self, **changes: bool) -> None:
+        self._referee.chosen = replace(self._referee.chosen, **changes)
+        if "canopies" in changes:
+            self.workspace.show(canopies=changes["canopies"], lifted=frozenset())
+        self.workspace.announce()
+
+    def _keep_facing(self, on: bool) -> None:
+        duel = self.editor.duel
+        duel.keep_facing = on
+        if on and duel.pair:
+            attacker = duel.pair[0]
+            self.editor.document.do(duel.moving("Turn figures", attacker, attacker, Side.ATTACKER))
+
+
+PANEL = SightPanel

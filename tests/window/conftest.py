@@ -1,0 +1,114 @@
+import os
+
+import numpy as np
+import pytest
+
+# These tests need no display; test_real_window.py brings its own.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.spaces import spaces_at
+from builder.window.main_window import MainWindow
+
+LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+class User:
+    """Works a window with mouse events and menu actions, and answers its message boxes."""
+
+    def __init__(self, window, qtbot):
+        self.window, self.qtbot = window, qtbot
+        self.workspace, self.editor = window.workspace, window.editor
+        self.field = window.editor.field
+        self.messages = []  # the text of each message box that came up
+        self.answers = []  # the buttons to press, in turn; the last button when there are none
+        self.file = ""  # what the file dialogs return
+
+    def settle(self):
+        """Wait until nothing is being drawn or worked out."""
+        viewport, workspace = self.window.viewport, self.workspace
+        for _ in range(2):
+            QTest.qWait(1)
+            self.qtbot.waitUntil(
+                lambda: (
+                    viewport.frames.is_idle
+                    and not (viewport.is_flying or workspace.referee.is_busy)
+                    and workspace.jobs.is_idle
+                ),
+                timeout=60_000,
+            )
+
+    def start(self, *items):
+        self.editor.document.start(Battlefield(items))
+        self.workspace.begin_anew()
+        self.settle()
+
+    def act(self, action_id):
+        QTest.qWait(1)
+        assert self.window.menus.actions[action_id].isEnabled()
+        self.window.menus.actions[action_id].trigger()
+        QTest.qWait(1)
+
+    def panel(self, title):
+        panel = self.window.show_panel(title)
+        panel.chosen()
+        self.settle()
+        return panel
+
+    def pixel(self, at, above=0):
+        spaces, viewport = spaces_at(self.field, at), self.window.viewport
+        point = np.array([[*grid.centre(at), (spaces[-1].z if spaces else 0) + above]])
+        return QPoint(*viewport.camera.project(point, viewport.extent)[0][0].round().astype(int))
+
+    def move(self, pixel, held=Qt.MouseButton.NoButton, keys=NO_KEY):
+        spot = QPointF(pixel)
+        event = QMouseEvent(
+            QMouseEvent.Type.MouseMove, spot, spot, Qt.MouseButton.NoButton, held, keys
+        )
+        QApplication.sendEvent(self.window.viewport, event)
+        QTest.qWait(1)
+
+    def drag(self, *pixels, button=LEFT, keys=NO_KEY, release=True):
+        self.move(pixels[0])
+        QTest.mousePress(self.window.viewport, button, keys, pixels[0])
+        for pixel in pixels[1:]:
+            self.move(pixel, button, keys)
+        if release:
+            QTest.mouseRelease(self.window.viewport, button, keys, pixels[-1])
+        QTest.qWait(1)
+
+    def click(self, at, above=0, **how):
+        self.drag(self.pixel(at, above), **how)
+
+    def answer(self, box):
+        self.messages.append(box.text())
+        buttons = {button.text(): button for button in box.buttons()}
+        (buttons[self.answers.pop(0)] if self.answers else box.escapeButton()).click()
+
+
+@pytest.fixture
+def user(qtbot, monkeypatch):
+    """A `User` at a fresh window. An unexpected error in the window fails the test."""
+    window = MainWindow()
+    window.prefer("quality", "fast")
+    window.showNormal()
+    window.resize(1100, 640)
+    person = User(window, qtbot)
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: person.answer(box))
+    for chooser in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, chooser, lambda *_: (str(person.file), ""))
+    person.settle()
+    yield person
+    faults = [message for message in person.messages if "went wrong" in message]
+    person.answers = ["Discard"]
+    if window.isVisible():
+        window.close()
+    window.deleteLater()
+    QTest.qWait(1)
+    assert not faults
