@@ -15,6 +15,7 @@ from builder.model.errors import HexsightError
 from builder.model.figures import Figure
 from builder.model.limits import MAX_FILE_BYTES, MAX_PIECES
 from builder.model.pieces import Piece, Source
+from builder.model.scenarios import Chosen
 from builder.model.sculpts import Scan
 from builder.model.typed_yaml import excerpt
 
@@ -40,6 +41,7 @@ class Options:
     unit: str = "mm"  # a key of MM_PER_UNIT
     paper: str = "a4"  # one of PAPERS
     stem: str = "map"  # the file's name without its suffix, for the files that go with it
+    scenario: str | None = None  # the name of one to put in force, in place of the map's choice
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,7 @@ def unknown_pieces(field: Battlefield) -> list[str]:
 
 def losses(field: Battlefield, details: Iterable[str], types: Iterable[type] = ()) -> list[str]:
     """What is lost in a format that holds pieces, those fields of `Details`, and those items."""
-    blank, held, held_types = Details(), set(details), {Piece, Details, *types}
+    blank, held, held_types = Details(), set(details), {Piece, Details, Chosen, *types}
     lost = [
         _DETAIL_NAMES.get(detail.name, f"the {detail.name}")
         for detail in fields(Details)
@@ -99,7 +101,10 @@ def losses(field: Battlefield, details: Iterable[str], types: Iterable[type] = (
     counts = Counter(type(item).__name__ for item in field.items if type(item) not in held_types)
     for name, count in counts.items():
         lost.append(f"{count} {_ITEM_NAMES.get(name, name.lower())}{'s' * (count > 1)}")
-    return [f"This format cannot hold: {', '.join(lost)}."] if lost else []
+    notes = [f"This format cannot hold: {', '.join(lost)}."] if lost else []
+    for chosen in field.of(Chosen):
+        notes.append(f"The start zones, glyphs and figures are those of {excerpt(chosen.name)}.")
+    return notes
 
 
 def mesh_losses(field: Battlefield) -> list[str]:

@@ -15,6 +15,7 @@ from builder.formats.table import Format, format_for, format_named, format_of
 from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.limits import MAX_FILE_BYTES
+from builder.model.scenario_choice import scenario_named, with_chosen
 from builder.model.typed_yaml import excerpt
 
 
@@ -58,6 +59,8 @@ def save(field: Battlefield, path: Path | str, format: str | None = None) -> lis
 def write(field: Battlefield, path: Path, row: Format, options: Options) -> list[str]:
     """Write one format's file and those that go with it. Returns what it could not hold."""
     try:
+        if options.scenario is not None:
+            field = with_chosen(field, scenario_named(field, options.scenario))
         written = row.write(field, replace(options, stem=path.stem))
         if row.reader:
             require_size(len(written.data), "the map")

@@ -7,7 +7,9 @@ from functools import partial
 
 from builder.formats import native_items, native_sculpts
 from builder.formats.exchange import Options, Reading, Written, require_piece_count, unknown_pieces
-from builder.formats.native_items import Entry
+from builder.formats.native_items import MARKER_LISTS, Entry
+from builder.formats.scenario_reader import read_scenarios
+from builder.formats.scenario_writer import scenario_entries
 from builder.formats.table import not_a_map
 from builder.formats.yaml_text import block, inline
 from builder.model import typed_yaml
@@ -15,6 +17,9 @@ from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
 from builder.model.details import Details
 from builder.model.edits import Edit, Item
+from builder.model.errors import HexsightError
+from builder.model.scenario_choice import choose, chosen_scenario, scenario_named, with_chosen
+from builder.model.scenarios import Scenario
 from builder.model.typed_yaml import Node, slug
 
 FORMAT = 1
@@ -41,8 +46,7 @@ def _pieces_section(key: str, prefix: str, roles: set[Role]) -> Section:
 
 SECTIONS = (
     _pieces_section("pieces", "", set(Role) - {Role.ZONE, Role.GLYPH}),
-    _pieces_section("start_zones", "start-", {Role.ZONE}),
-    _pieces_section("glyphs", "glyph-", {Role.GLYPH}),
+    *(_pieces_section(key, prefix, {role}) for key, (prefix, role) in MARKER_LISTS.items()),
     Section("cards", native_sculpts.read_cards, native_sculpts.card_entries, one_line=False),
     Section("scans", native_sculpts.read_scans, native_sculpts.scan_entries, one_line=False),
     Section(
@@ -50,8 +54,9 @@ SECTIONS = (
         native_items.read_figures,
         lambda field: native_items.figure_entries(field.figures),
     ),
+    Section("scenarios", read_scenarios, scenario_entries, one_line=False),
 )
-_KEYS = ("format", *_TEXT_KEYS, "boxes", *(section.key for section in SECTIONS))
+_KEYS = ("format", *_TEXT_KEYS, "boxes", "scenario", *(section.key for section in SECTIONS))
 
 
 def loads(data: bytes) -> Battlefield:
@@ -65,6 +70,8 @@ def loads(data: bytes) -> Battlefield:
     for section in SECTIONS:
         if section.key in fields:
             field.apply(Edit("Open", added=tuple(section.read(fields[section.key], field))))
+    if "scenario" in fields:
+        field.apply(choose(field, _chosen(fields["scenario"], field)))
     require_piece_count(len(field.pieces))
     return field
 
@@ -77,6 +84,9 @@ def dumps(field: Battlefield) -> bytes:
             lines.append(f"{key}: {block(getattr(details, key))}")
     if details.boxes:
         lines.append(f"boxes: {inline(details.boxes)}")
+    if chosen := chosen_scenario(field):
+        lines.append(f"scenario: {inline(chosen.name)}")
+        field = with_chosen(field, None)
     for section in SECTIONS:
         if entries := section.entries(field):
             lines.append(f"{section.key}:")
@@ -124,6 +134,14 @@ def _require_readable(root: Node) -> None:
             f"this map is in format {version:g}, from a newer Hexsight; this one reads format"
             f" {FORMAT}. Upgrade Hexsight to open it."
         )
+
+
+def _chosen(node: Node, field: Battlefield) -> Scenario | None:
+    name = node.text()
+    try:
+        return scenario_named(field, name)
+    except HexsightError as error:
+        raise node.error(str(error)) from None
 
 
 def _details(fields: dict[str, Node]) -> Details:

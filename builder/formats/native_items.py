@@ -6,7 +6,7 @@ from typing import Any
 
 from builder.formats.exchange import proper_turn
 from builder.model.battlefield import Battlefield
-from builder.model.catalogue import kinds
+from builder.model.catalogue import Role, kinds
 from builder.model.errors import HexsightError
 from builder.model.figures import MAX_NUDGE, Figure
 from builder.model.grid import Hex
@@ -17,6 +17,9 @@ from builder.model.stacking import layer_above
 from builder.model.typed_yaml import Node, slug
 
 Entry = dict[str, Any]
+
+# By key: the prefix that a kind may leave out, and its role.
+MARKER_LISTS = {"start_zones": ("start-", Role.ZONE), "glyphs": ("glyph-", Role.GLYPH)}
 
 _PIECE_KEYS = ("kind", "at", "level", "turn", "name", "source")
 _FIGURE_KEYS = ("card", "at", "level", "turn", "name", "team", "nudge", "source")

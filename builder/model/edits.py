@@ -32,6 +32,10 @@ class Edit:
     def pieces(self) -> list[Piece]:
         return [item for item in self.items if isinstance(item, Piece)]
 
+    @property
+    def only_moves_figures(self) -> bool:
+        return all(isinstance(item, Figure) for item in self.items)
+
     def inverse(self) -> "Edit":
         return Edit(self.label, removed=self.added, added=self.removed)
 

@@ -36,6 +36,7 @@ COLOURS = {
 }
 WALKER = "marro-stingers"  # the card whose moves measure a distance, unless another is named
 MAX_SCENARIOS = 200
+MAX_FEATURES = 100
 MAX_PLAYERS = 12
 MAX_POINTS = 99_999
 MAX_ROUNDS = 99

@@ -19,6 +19,8 @@ from builder.model.typed_yaml import excerpt
 from builder.publish import plan, symbols
 from builder.publish.booklet import Booklet, Flowable, Picture, gap, table, text
 from builder.publish.drawing import Drawing, lettering_notes
+from builder.publish.key_table import key_table
+from builder.publish.scenario_pages import scenario_pages, scenario_words
 from builder.rules.inventory import boxes_needed, describe_boxes
 from builder.rules.measures import size_of
 from builder.rules.wording import counted
@@ -39,7 +41,7 @@ def write(field: Battlefield, options: Options) -> Written:
     details = field.details
     words = [details.name, details.author, details.players, details.notes[:_LONGEST_NOTES]]
     words += {piece.name for piece in field.pieces} | {figure.name for figure in field.figures}
-    notes = lettering_notes("".join(words))
+    notes = lettering_notes("".join(words) + scenario_words(field))
     if len(details.notes) > _LONGEST_NOTES:
         notes.append(f"The notes are cut to {_LONGEST_NOTES:,} characters.")
     return Written(build(field, options.paper), notes)
@@ -92,7 +94,7 @@ def parts_list(booklet: Booklet, field: Battlefield) -> None:
         )
         for kind, title in sorted(counts, key=lambda part: (order.index(part[0]), part[1]))
     ]
-    booklet.add(_key_table(booklet, cells, columns=4, icon_width=19 * mm))
+    booklet.add(key_table(booklet, cells, columns=4, icon_width=19 * mm))
 
 
 def jungle_key(booklet: Booklet, field: Battlefield) -> None:
@@ -160,7 +162,7 @@ def setting_up(booklet: Booklet, field: Battlefield) -> None:
     booklet.add(Picture(view, width, height - 26 * mm - key_height), gap(4))
     cells = [(Picture(e.drawing, 7 * mm, 7 * mm), text(excerpt(e.text), "small")) for e in entries]
     if cells:
-        booklet.add(_key_table(booklet, cells, columns=3, icon_width=9 * mm))
+        booklet.add(key_table(booklet, cells, columns=3, icon_width=9 * mm))
 
 
 def scenario_text(booklet: Booklet, field: Battlefield) -> None:
@@ -178,6 +180,7 @@ CHAPTERS: tuple[Chapter, ...] = (
     level_plans,
     setting_up,
     scenario_text,
+    scenario_pages,
 )
 
 
@@ -209,14 +212,6 @@ def _layout(booklet: Booklet, drawing: Drawing) -> tuple[bool, int, int]:
     if readable:
         return max(readable, key=lambda layout: (layout[1] * layout[2], hex_width(layout)))
     return max([(False, 1, 2), (False, 1, 1), (True, 1, 1)], key=hex_width)
-
-
-def _key_table(
-    booklet: Booklet, cells: Sequence[tuple[Flowable, Flowable]], columns: int, icon_width: float
-) -> Flowable:
-    flat = [part for cell in cells for part in cell] + [""] * (-len(cells) % columns * 2)
-    rows = [flat[start : start + 2 * columns] for start in range(0, len(flat), 2 * columns)]
-    return table(rows, [icon_width, booklet.room()[0] / columns - icon_width] * columns)
 
 
 def _part_name(kind_id: str, title: str) -> str:

@@ -61,11 +61,18 @@ class Board:
     def __init__(self, field: Battlefield, conditions: Conditions | None = None) -> None:
         self.field = field
         self._given_conditions = conditions
+        self._conditions: Conditions | None = None
         self._forget()
         field.subscribe(self._follow)
 
     def close(self) -> None:
         self.field.unsubscribe(self._follow)
+
+    @property
+    def conditions(self) -> Conditions:
+        if self._conditions is None:
+            self._conditions = conditions_of(self.field)
+        return self._conditions
 
     def places(self, at: Hex) -> list[Place]:
         if at not in self._places:
@@ -95,11 +102,11 @@ class Board:
         return level
 
     def _follow(self, edit: Edit) -> None:
-        if not all(isinstance(item, Figure) for item in edit.items):
+        if not edit.only_moves_figures:
             self._forget()
 
     def _forget(self) -> None:
-        self.conditions = self._given_conditions or conditions_of(self.field)
+        self._conditions = self._given_conditions
         self.fitter = Fitter(self.field)
         self._places: dict[Hex, list[Place]] = {}
         self._steps: dict[Place, list[Step]] = {}

@@ -1,12 +1,13 @@
 """The building rules: each names the piece, the place and what is wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
 from builder.model.figures import Figure
 from builder.model.grid import Hex
 from builder.model.pieces import Piece, reading_order
+from builder.model.scenarios import Scenario
 from builder.model.spaces import space_at, space_under
 from builder.rules.footing import (
     FACES_NEEDED,
@@ -19,14 +20,25 @@ from builder.rules.overlaps import clashes
 from builder.rules.problems import Problem, Severity, listing_order
 from builder.rules.wording import place
 
-__all__ = ["check", "faults_of", "jungle_faces", "overlapped", "problems_of"]
+__all__ = ["check", "faults_of", "jungle_faces", "overlapped", "problems_of", "unmet_requirements"]
 
 
-def check(field: Battlefield) -> list[Problem]:
-    """Every problem of a map, errors first."""
+def check(field: Battlefield, scenarios: Sequence[Scenario] | None = None) -> list[Problem]:
+    """Every problem of a map and of its scenarios, or of the given ones; errors first."""
     items: set[Piece | Figure] = {*field.pieces, *field.figures}
     found = [problem for item in items for problem in faults_of(field, item)]
-    return sorted(found, key=listing_order)
+    return sorted(found + unmet_requirements(field, scenarios), key=listing_order)
+
+
+def unmet_requirements(
+    field: Battlefield, scenarios: Sequence[Scenario] | None = None
+) -> list[Problem]:
+    if not (scenarios := field.of(Scenario) if scenarios is None else scenarios):
+        return []
+    # Routes need numpy and the figures' shapes, which are slow to load.
+    from builder.rules.scenario_checks import scenario_problems
+
+    return scenario_problems(field, scenarios)
 
 
 def overlapped(field: Battlefield, piece: Piece) -> list[Piece]:

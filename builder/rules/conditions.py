@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from builder.model.battlefield import Battlefield
-from builder.model.grid import Hex
+from builder.model.scenario_choice import chosen_scenario
+from builder.model.scenarios import Spot
 
-Spot = tuple[Hex, int]  # a space: its hex and its level
+__all__ = ["Conditions", "RangeCap", "Spot", "conditions_of"]
 
 
 @dataclass(frozen=True)
@@ -30,5 +31,10 @@ class Conditions:
 
 
 def conditions_of(field: Battlefield) -> Conditions:
-    """The conditions that a map sets. Its pieces and figures set none."""
-    return Conditions()
+    """Those of the chosen scenario."""
+    if not (scenario := chosen_scenario(field)):
+        return Conditions()
+    # A scenario's regions are found with the rules that these conditions feed.
+    from builder.rules.scenario_conditions import conditions_in
+
+    return conditions_in(field, scenario)

@@ -6,34 +6,55 @@ from builder.model.cards import Card
 from builder.model.edits import Edit
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
-from builder.rules.building import faults_of
+from builder.rules.building import faults_of, unmet_requirements
 from builder.rules.problems import Problem, listing_order
 
 _REACH = grid.within((0, 0), 2)  # the farthest that a rule looks: to a long wall's other pillar
 
 
 class LiveChecks:
-    """`problems` always equals `building.check(field)`."""
+    """`problems` equals `building.check(field)`.
+
+    Scenarios are checked when `problems` is next read, which takes longer than a frame. A window
+    that checks them in the background hands its results to `take_scenario_problems`; from the
+    first such call on, `problems` holds the latest that it was given.
+    """
 
     def __init__(self, field: Battlefield) -> None:
         self._field = field
         self._faults: dict[Piece | Figure, list[Problem]] = {}
         self._sorted: list[Problem] | None = None
+        self._unmet: list[Problem] | None = None
+        self._unmet_are_given = False
         self._recheck({*field.pieces, *field.figures})
         field.subscribe(self._follow)
 
     @property
     def problems(self) -> list[Problem]:
+        if self._unmet is None:
+            self._set_unmet(unmet_requirements(self._field))
         if self._sorted is None:
-            found = (problem for faults in self._faults.values() for problem in faults)
-            self._sorted = sorted(found, key=listing_order)
+            found = [problem for faults in self._faults.values() for problem in faults]
+            self._sorted = sorted(found + (self._unmet or []), key=listing_order)
         return self._sorted
+
+    def take_scenario_problems(self, problems: list[Problem]) -> None:
+        self._unmet_are_given = True
+        self._set_unmet(problems)
 
     def close(self) -> None:
         self._field.unsubscribe(self._follow)
 
+    def _set_unmet(self, problems: list[Problem]) -> None:
+        if problems != (self._unmet or []):
+            self._sorted = None
+        self._unmet = problems
+
     def _follow(self, edit: Edit) -> None:
         field = self._field
+        if not self._unmet_are_given and not edit.only_moves_figures:
+            self._set_unmet([])
+            self._unmet = None
         stale = {item for item in edit.items if isinstance(item, Piece | Figure)}
         hexes = {at for piece in edit.pieces for at in piece.hexes}
         near = {(q + dq, r + dr) for q, r in hexes for dq, dr in _REACH}

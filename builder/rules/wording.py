@@ -1,5 +1,7 @@
 """Phrases that the rules' messages share."""
 
+from collections.abc import Iterable
+
 from builder.model.grid import Hex
 
 
@@ -9,6 +11,16 @@ def place(at: Hex, level: float) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def series(words: Iterable[str], joiner: str = "and") -> str:
+    """Such as `north, east and west`."""
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def either(choices: Iterable[str]) -> str:
+    return series(choices, "or")
 
 
 def dice(number: int, kind: str = "") -> str:

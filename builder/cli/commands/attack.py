@@ -112,7 +112,8 @@ def _lines(ruling: Ruling) -> Iterator[str]:
     yield (
         f"\n{'Odds' if ruling.allowed else 'Odds if it were allowed'}: "
         f"{float(ruling.wound_chance):.1%} to wound, "
-        f"{float(ruling.destroy_chance):.1%} to destroy, {float(ruling.mean_wounds):.2f} wounds on average"
+        f"{float(ruling.destroy_chance):.1%} to destroy, "
+        f"{float(ruling.mean_wounds):.2f} wounds on average"
     )
     for wounds, chance in enumerate(ruling.odds):
         bar = "#" * round(chance * _BAR_WIDTH)

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from builder.cli.options import json_option, map_argument, print_json
-from builder.formats.files import load
+from builder.cli.position_options import load_with_scenario, scenario_option
+from builder.model.scenario_choice import chosen_scenario
 from builder.rules.building import check
 from builder.rules.wording import counted
 
@@ -15,13 +16,17 @@ FOUND_AN_ERROR = 1
 
 @click.command()
 @map_argument
+@scenario_option
 @json_option
-def command(map_path: Path, as_json: bool) -> None:
-    """Check a map against the building rules.
+def command(map_path: Path, scenario_choice: str | None, as_json: bool) -> None:
+    """Check a map against the building rules and its scenarios' requirements.
 
-    The exit status is 1 if there is an error; warnings alone leave it 0.
+    --scenario leaves the other scenarios out. The exit status is 1 if there is an error; warnings
+    alone leave it 0.
     """
-    problems = check(load(map_path))
+    field = load_with_scenario(map_path, scenario_choice)
+    chosen = chosen_scenario(field)
+    problems = check(field, None if scenario_choice is None else [chosen] if chosen else [])
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         print_json({"problems": [problem.as_data() for problem in problems]})

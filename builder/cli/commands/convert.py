@@ -8,6 +8,7 @@ import click
 
 from builder.cli.main import BAD_INPUT
 from builder.cli.options import json_option, print_json
+from builder.cli.position_options import scenario_option
 from builder.formats.exchange import MM_PER_UNIT, PAPERS, Options
 from builder.formats.table import NATIVE
 from builder.model.errors import HexsightError
@@ -35,6 +36,7 @@ _FORMATS = "\n".join(f"  {row.id:<14}{row.suffix:<7}{row.title}" for row in EXPO
     show_default=True,
     help="For OBJ and STL.",
 )
+@scenario_option
 @json_option
 def command(
     sources: tuple[str, ...],
@@ -42,6 +44,7 @@ def command(
     format_name: str | None,
     paper: str,
     unit: str,
+    scenario_choice: str | None,
     as_json: bool,
 ) -> None:
     """Convert maps to another format.
@@ -57,9 +60,9 @@ def command(
     else:
         row, targets = exports.export_format(out, format_name), [out]
 
-    outcomes = []
+    outcomes, options = [], Options(unit, paper, scenario=scenario_choice)
     for number, (source, target) in enumerate(zip(maps, targets, strict=True), 1):
-        outcomes.append(exports.convert(source, target, row, Options(unit, paper)))
+        outcomes.append(exports.convert(source, target, row, options))
         _report(outcomes[-1], f"[{number}/{len(maps)}] " * is_batch, quiet=as_json)
     failed = sum(bool(outcome.error) for outcome in outcomes)
     if as_json:

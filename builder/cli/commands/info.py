@@ -8,9 +8,10 @@ from pathlib import Path
 import click
 
 from builder.cli.options import json_option, map_argument, print_json
-from builder.formats.files import load
+from builder.cli.position_options import load_with_scenario, scenario_option
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role, kind_named
+from builder.model.scenario_choice import chosen_scenario, scenarios_of
 from builder.model.spaces import all_spaces
 from builder.rules import measures
 from builder.rules.boxes import box_named, load_owned
@@ -26,15 +27,20 @@ from builder.rules.wording import counted
     multiple=True,
     help="A box you own, such as ticalla-jungle; repeat it for each. Overrides your saved boxes.",
 )
+@scenario_option
 @json_option
-def command(map_path: Path, own: tuple[str, ...], as_json: bool) -> None:
+def command(
+    map_path: Path, own: tuple[str, ...], scenario_choice: str | None, as_json: bool
+) -> None:
     """Describe a map: its size, its pieces and the boxes it needs."""
     owned = [box_named(text).id for text in own] or load_owned()
-    field = load(map_path)
+    field = load_with_scenario(map_path, scenario_choice)
     stock, needs = stock_table(field, owned), boxes_needed(field)
     if as_json:
         extras = {
             "size": asdict(measures.size_of(field)),
+            "scenario": chosen.name if (chosen := chosen_scenario(field)) else None,
+            "scenarios": [scenario.name for scenario in scenarios_of(field)],
             "boxes_needed": needs.boxes,
             "in_no_box": needs.unboxed,
             "boxes_owned": Counter(owned),
@@ -63,6 +69,8 @@ def _summary(field: Battlefield) -> Iterator[tuple[str, str]]:
     for heading, role in [("Start zones", Role.ZONE), ("Glyphs", Role.GLYPH)]:
         yield heading, _tally(Counter(p.title for p in field.pieces if p.spec.role is role))
     yield "Figures", _tally(Counter(map(field.title_of, field.figures)))
+    chosen = chosen_scenario(field)
+    yield "Scenarios", ", ".join(s.name + " (chosen)" * (s == chosen) for s in scenarios_of(field))
     yield "Rules", field.details.rules
 
 

@@ -1,0 +1,92 @@
+"""`hexsight scenarios`."""
+
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from builder.cli.options import json_option, print_json
+from builder.cli.position_options import load_with_scenario
+from builder.editor.scenario_edits import add_scenario
+from builder.editor.scenario_layout import laid_out
+from builder.editor.scenario_templates import Shelf, load_templates, own_templates_folder
+from builder.formats.files import save
+from builder.model.scenario_choice import chosen_scenario, scenarios_of
+from builder.publish.scenario_text import Briefing, brief, caption, headline, texts
+from builder.rules.scenario_checks import survey_of
+
+_WIDTH = 100
+_FILE = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("map_path", metavar="[MAP]", required=False, type=_FILE)
+@click.option("--scenario", "choice", metavar="NAME", help="Describe only this one.")
+@click.option("--add", "template", metavar="TEMPLATE", help="Lay a template out on the map.")
+@click.option("--out", type=_FILE, help="Save the map there, with that scenario chosen.")
+@json_option
+def command(
+    map_path: Path | None, choice: str | None, template: str | None, out: Path | None, as_json: bool
+) -> None:
+    """Describe a map's scenarios, or add one; with no map, list the templates."""
+    if map_path is None:
+        if choice or template or out:
+            raise click.UsageError("Name a map, such as: hexsight scenarios MAP --add siege")
+        _list_templates(as_json)
+        return
+    field = load_with_scenario(map_path, choice)
+    if template:
+        field.apply(add_scenario(field, laid_out(field, _shelf().named(template))))
+    notes = save(field, out) if out else []
+    chosen = chosen_scenario(field)
+    shown = [s for s in scenarios_of(field) if s == chosen or not (choice or template)]
+    briefings = [brief(survey_of(field, scenario)) for scenario in shown]
+    if as_json:
+        entries = [briefing.as_data() for briefing in briefings]
+        print_json({"chosen": chosen and chosen.name, "scenarios": entries, "notes": notes})
+        return
+    pages = ["\n".join(_lines(briefing)) for briefing in briefings]
+    click.echo("\n\n".join(pages) or "No scenario. Add one with --add TEMPLATE.")
+    if out:
+        click.echo("\n  ".join([f"\nWrote {click.format_filename(out)}", *notes]))
+    elif template:
+        click.echo("\nNothing was saved. Give --out FILE to keep it.")
+
+
+def _shelf() -> Shelf:
+    shelf = load_templates()
+    for mistake in shelf.mistakes:
+        click.echo(f"hexsight: left out {mistake}", err=True)
+    return shelf
+
+
+def _list_templates(as_json: bool) -> None:
+    shelf = _shelf()
+    if as_json:
+        entries = [
+            {"id": template.id, "name": template.scenario.name, "description": template.description}
+            for template in shelf.templates.values()
+        ]
+        print_json({"templates": entries, "mistakes": shelf.mistakes})
+        return
+    for template in shelf.templates.values():
+        click.echo(f"{template.id:<18} {template.description or template.scenario.name}")
+    click.echo(f"\nYour own templates go in {own_templates_folder()}")
+
+
+def _lines(briefing: Briefing) -> Iterator[str]:
+    survey, scenario = briefing.survey, briefing.survey.scenario
+    yield f"{scenario.name}: {headline(scenario)}"
+    sections = {heading: words.splitlines() for heading, words in texts(scenario).items()}
+    sections["On the map"] = [
+        f"{feature.name}: {caption(survey, feature, with_area=True)}."
+        for feature in scenario.features
+    ]
+    sections["Met"] = [found.text for found in briefing.findings if found.met]
+    sections["Not met"] = [found.text for found in briefing.findings if not found.met]
+    sections["Adversary"] = [briefing.race.summary, *briefing.race.lines] if briefing.race else []
+    for heading, paragraphs in sections.items():
+        lines = (line for each in paragraphs for line in textwrap.wrap(each, _WIDTH - 17))
+        for number, line in enumerate(lines):
+            yield f"  {'' if number else heading:<15}{line}"

@@ -1,0 +1,103 @@
+"""Scenario templates: the shipped ones, and the user's own in the same form."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from builder.formats import scenario_reader
+from builder.formats.scenario_reader import Readers, ScenarioReader, each, read_entry
+from builder.model.battlefield import Battlefield
+from builder.model.errors import HexsightError, did_you_mean
+from builder.model.resources import shipped
+from builder.model.scenarios import Scenario, Where
+from builder.model.typed_yaml import Node, excerpt, parse, slug
+from builder.model.user_folders import settings_folder
+
+_SUFFIXES = (".yaml", ".yml")
+_MAX_BYTES = 100_000
+_MAX_COUNT = 500
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One step of laying out: gathered if it has `near` or `far_from`, else spread evenly."""
+
+    of: str
+    count: int = 0  # 0 for every space of the area
+    where: Where = ()
+    near: tuple[str, ...] = ()
+    far_from: tuple[str, ...] = ()
+    keep: bool = False  # take the map's own start zone or glyph instead, if it has one
+
+
+@dataclass(frozen=True)
+class Template:
+    id: str
+    description: str
+    scenario: Scenario
+    placements: tuple[Placement, ...]
+
+
+class Shelf(NamedTuple):
+    templates: dict[str, Template]  # by id
+    mistakes: list[str]  # one for each file that was left out
+
+    def named(self, name: str) -> Template:
+        """By its file's name or its scenario's."""
+        for template in self.templates.values():
+            if slug(name) in (template.id, slug(template.scenario.name)):
+                return template
+        hint = did_you_mean(slug(name[:60]), self.templates)
+        hint = hint or f" Use one of: {', '.join(self.templates)}."
+        raise HexsightError(f"there is no scenario template '{excerpt(name)}'.{hint}")
+
+
+def own_templates_folder() -> Path:
+    return settings_folder() / "scenarios"
+
+
+def load_templates() -> Shelf:
+    """A user's file takes the place of a shipped one of the same name."""
+    shelf = Shelf({}, [])
+    for folder in (shipped("assets") / "scenarios", own_templates_folder()):
+        for path in sorted(folder.glob("*.*")):
+            if path.suffix.lower() in _SUFFIXES and not path.name.startswith("."):
+                try:
+                    shelf.templates[slug(path.stem)] = _template(slug(path.stem), _document(path))
+                except HexsightError as error:
+                    shelf.mistakes.append(f"{path}: {error}")
+    return shelf
+
+
+def _document(path: Path) -> Node:
+    try:
+        if not path.is_file():
+            raise HexsightError("this is not a file.")
+        if path.stat().st_size > _MAX_BYTES:
+            raise HexsightError(f"it is past the limit of {_MAX_BYTES:,} bytes for a template.")
+        return parse(path.read_bytes())
+    except OSError as error:
+        raise HexsightError(f"it cannot be read: {error.strerror}.") from None
+
+
+def _template(template_id: str, root: Node) -> Template:
+    fields = root.fields((*scenario_reader.KEYS, "description", "lay_out"), required=("name",))
+    reader = ScenarioReader(Battlefield(), fields)
+    readers: Readers = {
+        "of": reader.group,
+        "count": lambda count: count.integer(1, _MAX_COUNT),
+        "in": reader.where,
+        "near": reader.groups,
+        "far_from": reader.groups,
+        "keep": Node.flag,
+    }
+
+    def placement(node: Node) -> Placement:
+        return Placement(**read_entry(node, readers, required=("of",)))
+
+    return Template(
+        template_id,
+        fields["description"].text() if "description" in fields else "",
+        reader.scenario(),
+        each(fields["lay_out"], placement) if "lay_out" in fields else (),
+    )
