@@ -124,3 +124,120 @@ start_zones:
 figures:
   - {card: marro-stingers, at: [8, 4], level: 1, turn: 2.68, name: Marro Stinger, team: Marro}
   - {card: sonlen, at: [2, 6], level: 2, turn: 5.68, name: Sonlen, team: Jungle}
+scenarios:
+  - name: Jungle Guardians
+    players: 3
+    points: 325
+    rounds: 8
+    goal: "Outlast both rivals, with the totem's spiders on your side if you can get them."
+    setup: "Each player brings or drafts 325 points, with no Fyorlag Spiders among them, and begins in the red, the blue or the green zone. The Glyph of Brandar lies power side up as the Spider Totem. Keep three Fyorlag Spiders and their card beside the map."
+    special_rules: |-
+      When a figure lands on the totem for the first time, its owner may at once put the three spiders on empty spaces adjacent to Jungle Pieces: the spider spaces of the plan.
+      While your figure stands on the totem, you may give a turn of its Army Card to the spiders instead.
+      While the totem is empty the spiders are neutral: they cannot be destroyed, and they make no leaving attacks.
+      As a round begins, before Order Markers, whoever holds the totem may return destroyed spiders to empty spider spaces.
+    victory: "Destroy every rival figure to win at once. When round 8 ends, the player with the most points on the battlefield wins; the spiders score for nobody."
+    regions:
+      spider-spaces:
+        name: Spider spaces
+        colour: violet
+        in:
+          beside_jungle: fyorlag-spiders
+    requires:
+      - {of: brandar, count: 1}
+      - {of: spider-spaces, at_least: 3}
+      - {of: red, at_least: 9}
+      - {of: blue, at_least: 9}
+      - {of: green, at_least: 9}
+      - {of: brandar, reach_from: [red, blue, green]}
+    start_zones:
+      - {kind: start-blue, at: [14, 0], level: 2}
+      - {kind: start-blue, at: [15, 0], level: 2}
+      - {kind: start-blue, at: [14, 1], level: 2}
+      - {kind: start-red, at: [0, 2], level: 2}
+      - {kind: start-blue, at: [14, 2], level: 2}
+      - {kind: start-blue, at: [15, 2], level: 2}
+      - {kind: start-blue, at: [16, 2], level: 2}
+      - {kind: start-red, at: [-1, 3], level: 2}
+      - {kind: start-blue, at: [14, 3], level: 2}
+      - {kind: start-blue, at: [15, 3], level: 2}
+      - {kind: start-blue, at: [16, 3], level: 2}
+      - {kind: start-red, at: [-2, 4], level: 2}
+      - {kind: start-red, at: [-1, 4], level: 2}
+      - {kind: start-blue, at: [15, 4], level: 2}
+      - {kind: start-red, at: [-2, 5], level: 2}
+      - {kind: start-red, at: [-1, 5], level: 2}
+      - {kind: start-red, at: [-2, 6], level: 2}
+      - {kind: start-red, at: [-3, 7], level: 2}
+      - {kind: start-red, at: [-2, 7], level: 2}
+      - {kind: start-red, at: [-3, 8], level: 2}
+      - {kind: start-green, at: [1, 10], level: 2}
+      - {kind: start-green, at: [2, 10], level: 2}
+      - {kind: start-green, at: [6, 10], level: 2}
+      - {kind: start-green, at: [7, 10], level: 2}
+      - {kind: start-green, at: [0, 11], level: 2}
+      - {kind: start-green, at: [1, 11], level: 2}
+      - {kind: start-green, at: [2, 11], level: 2}
+      - {kind: start-green, at: [3, 11], level: 2}
+      - {kind: start-green, at: [4, 11], level: 2}
+      - {kind: start-green, at: [5, 11], level: 2}
+    glyphs:
+      - {kind: glyph-brandar, at: [7, 2], level: 2}
+    figures: []
+  - name: New Waters
+    players: 2
+    points: 500
+    rounds: 8
+    goal: Red keeps the pool clean. Blue fouls each of its eight spaces.
+    setup: "Each player brings or drafts 500 points. Red, the defender, begins in the red zone and Blue, the attacker, in the blue zones. Lay eight glyphs beside the map to serve as contamination markers."
+    special_rules: |-
+      Glyphs are nothing but markers here: they have no powers and stop nobody.
+      As each of Blue's turns ends, Blue may slip a marker, symbol up, under any blue figure that stands on a clean space of the pool. That space stays fouled for good.
+    victory: "Whoever destroys the other army wins. Blue also wins the moment that the eighth space is fouled, and Red if round 8 ends with a space still clean."
+    glyphs_are_markers: true
+    regions:
+      pool:
+        name: Pool
+        colour: cyan
+        in:
+          terrain: [water, wellspring-water]
+    requires:
+      - {of: pool, count: 8}
+      - {of: pool, in: {terrain: [water, wellspring-water]}}
+      - {of: red, at_least: 12}
+      - {of: blue, at_least: 12}
+      - {of: pool, reach_from: blue}
+    start_zones:
+      - {kind: start-red, at: [6, 2], level: 2}
+      - {kind: start-red, at: [7, 2], level: 2}
+      - {kind: start-blue, at: [14, 2], level: 2}
+      - {kind: start-blue, at: [15, 2], level: 2}
+      - {kind: start-blue, at: [16, 2], level: 2}
+      - {kind: start-red, at: [5, 3], level: 2}
+      - {kind: start-blue, at: [14, 3], level: 2}
+      - {kind: start-blue, at: [15, 3], level: 2}
+      - {kind: start-blue, at: [16, 3], level: 2}
+      - {kind: start-red, at: [4, 4], level: 2}
+      - {kind: start-red, at: [5, 4], level: 2}
+      - {kind: start-blue, at: [13, 4], level: 2}
+      - {kind: start-blue, at: [14, 4], level: 2}
+      - {kind: start-blue, at: [15, 4], level: 2}
+      - {kind: start-red, at: [4, 5], level: 2}
+      - {kind: start-blue, at: [11, 6], level: 2}
+      - {kind: start-blue, at: [12, 6], level: 2}
+      - {kind: start-red, at: [3, 7], level: 2}
+      - {kind: start-blue, at: [10, 7], level: 2}
+      - {kind: start-blue, at: [11, 7], level: 2}
+      - {kind: start-blue, at: [12, 7], level: 2}
+      - {kind: start-red, at: [1, 8], level: 2}
+      - {kind: start-red, at: [2, 8], level: 2}
+      - {kind: start-blue, at: [10, 8], level: 2}
+      - {kind: start-blue, at: [11, 8], level: 2}
+      - {kind: start-red, at: [2, 5], level: 3}
+      - {kind: start-red, at: [3, 5], level: 3}
+      - {kind: start-red, at: [1, 6], level: 3}
+      - {kind: start-red, at: [2, 6], level: 3}
+      - {kind: start-red, at: [3, 6], level: 3}
+      - {kind: start-red, at: [1, 7], level: 3}
+      - {kind: start-red, at: [2, 7], level: 3}
+    figures: []

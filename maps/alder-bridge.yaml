@@ -1,0 +1,159 @@
+format: 1
+name: Alder Bridge
+author: Hexsight
+players: "2"
+notes: "A tournament map for armies of 400 to 600 points. The bridge is the quick way across and lies under both hills; the fords are slower, and lead to the glyphs behind them."
+boxes: [rise-of-the-valkyrie, road-to-the-forgotten-forest, road-to-the-forgotten-forest]
+pieces:
+  - {kind: road-2, at: [10, 0], level: 1, turn: 2}
+  - {kind: sand-3, at: [12, 0], level: 1, turn: 2}
+  - {kind: water-1, at: [13, 0], level: 1}
+  - {kind: sand-1, at: [14, 0], level: 1, turn: 3}
+  - {kind: road-1, at: [10, 1], level: 1, turn: 3}
+  - {kind: water-1, at: [12, 1], level: 1}
+  - {kind: water-1, at: [13, 1], level: 1}
+  - {kind: sand-1, at: [11, 2], level: 1, turn: 3}
+  - {kind: water-1, at: [12, 2], level: 1}
+  - {kind: sand-7, at: [10, 3], level: 1, turn: 2}
+  - {kind: water-1, at: [11, 3], level: 1}
+  - {kind: grass-24, at: [17, 3], level: 1, turn: 2}
+  - {kind: grass-24, at: [4, 4], level: 1, turn: 2}
+  - {kind: water-1, at: [10, 4], level: 1}
+  - {kind: grass-1, at: [18, 4], level: 1, turn: 3}
+  - {kind: grass-1, at: [4, 5], level: 1}
+  - {kind: grass-24, at: [6, 5], level: 1, turn: 3}
+  - {kind: grass-1, at: [7, 5], level: 1}
+  - {kind: water-1, at: [8, 5], level: 1}
+  - {kind: water-1, at: [9, 5], level: 1}
+  - {kind: grass-1, at: [13, 5], level: 1, turn: 3}
+  - {kind: grass-3, at: [15, 5], level: 1, turn: 2}
+  - {kind: grass-3, at: [17, 5], level: 1, turn: 3}
+  - {kind: road-2, at: [1, 6], level: 1}
+  - {kind: road-2, at: [3, 6], level: 1}
+  - {kind: rock-1, at: [5, 6], level: 1}
+  - {kind: rock-1, at: [6, 6], level: 1}
+  - {kind: water-1, at: [7, 6], level: 1}
+  - {kind: rock-1, at: [8, 6], level: 1, turn: 3}
+  - {kind: rock-1, at: [9, 6], level: 1, turn: 3}
+  - {kind: road-2, at: [11, 6], level: 1, turn: 3}
+  - {kind: road-2, at: [13, 6], level: 1, turn: 3}
+  - {kind: grass-3, at: [-3, 7], level: 1}
+  - {kind: grass-3, at: [-1, 7], level: 1, turn: 5}
+  - {kind: grass-1, at: [1, 7], level: 1}
+  - {kind: water-1, at: [5, 7], level: 1}
+  - {kind: water-1, at: [6, 7], level: 1}
+  - {kind: grass-1, at: [7, 7], level: 1, turn: 3}
+  - {kind: grass-24, at: [8, 7], level: 1}
+  - {kind: grass-1, at: [10, 7], level: 1, turn: 3}
+  - {kind: grass-1, at: [-4, 8], level: 1}
+  - {kind: water-1, at: [4, 8], level: 1}
+  - {kind: grass-24, at: [10, 8], level: 1, turn: 5}
+  - {kind: grass-24, at: [-3, 9], level: 1, turn: 5}
+  - {kind: water-1, at: [3, 9], level: 1}
+  - {kind: sand-7, at: [4, 9], level: 1, turn: 5}
+  - {kind: water-1, at: [2, 10], level: 1}
+  - {kind: sand-1, at: [3, 10], level: 1}
+  - {kind: water-1, at: [1, 11], level: 1}
+  - {kind: water-1, at: [2, 11], level: 1}
+  - {kind: road-1, at: [4, 11], level: 1}
+  - {kind: sand-1, at: [0, 12], level: 1}
+  - {kind: water-1, at: [1, 12], level: 1}
+  - {kind: sand-3, at: [2, 12], level: 1, turn: 5}
+  - {kind: road-2, at: [4, 12], level: 1, turn: 5}
+  - {kind: grass-2, at: [8, 0], level: 2, turn: 2}
+  - {kind: evergreen-10, at: [2, 1], level: 2}
+  - {kind: grass-7, at: [10, 1], level: 2, turn: 2}
+  - {kind: grass-1, at: [6, 2], level: 2}
+  - {kind: grass-1, at: [10, 2], level: 2, turn: 3}
+  - {kind: evergreen-11, at: [13, 2], level: 2, turn: 2}
+  - {kind: grass-1, at: [5, 3], level: 2}
+  - {kind: road-2, at: [6, 3], level: 2, turn: 5}
+  - {kind: road-2, at: [8, 3], level: 2, turn: 2}
+  - {kind: sand-2, at: [9, 3], level: 2, turn: 2}
+  - {kind: evergreen-12, at: [2, 4], level: 2, turn: 2}
+  - {kind: grass-2, at: [5, 4], level: 2, turn: 1}
+  - {kind: road-2, at: [6, 4], level: 2, turn: 5}
+  - {kind: grass-7, at: [14, 4], level: 2, turn: 2}
+  - {kind: grass-1, at: [6, 5], level: 2}
+  - {kind: road-5, at: [5, 6], level: 2}
+  - {kind: road-wall, at: [5, 6], level: 2}
+  - {kind: road-wall, at: [9, 6], level: 2, turn: 3}
+  - {kind: grass-1, at: [8, 7], level: 2, turn: 3}
+  - {kind: grass-7, at: [0, 8], level: 2, turn: 5}
+  - {kind: road-2, at: [8, 8], level: 2, turn: 2}
+  - {kind: grass-2, at: [9, 8], level: 2, turn: 4}
+  - {kind: evergreen-12, at: [12, 8], level: 2, turn: 5}
+  - {kind: sand-2, at: [5, 9], level: 2, turn: 5}
+  - {kind: road-2, at: [6, 9], level: 2, turn: 5}
+  - {kind: road-2, at: [8, 9], level: 2, turn: 2}
+  - {kind: grass-1, at: [9, 9], level: 2, turn: 3}
+  - {kind: evergreen-11, at: [1, 10], level: 2, turn: 5}
+  - {kind: grass-1, at: [4, 10], level: 2}
+  - {kind: grass-1, at: [8, 10], level: 2, turn: 3}
+  - {kind: grass-7, at: [4, 11], level: 2, turn: 5}
+  - {kind: evergreen-10, at: [12, 11], level: 2, turn: 3}
+  - {kind: grass-2, at: [6, 12], level: 2, turn: 5}
+  - {kind: rock-1, at: [8, 1], level: 3, turn: 3}
+  - {kind: rock-2, at: [9, 2], level: 3, turn: 4}
+  - {kind: rock-7, at: [6, 3], level: 3, turn: 5}
+  - {kind: evergreen-11, at: [9, 3], level: 3, turn: 1}
+  - {kind: evergreen-15, at: [12, 4], level: 3}
+  - {kind: evergreen-15, at: [2, 8], level: 3, turn: 3}
+  - {kind: evergreen-11, at: [5, 9], level: 3, turn: 4}
+  - {kind: rock-7, at: [8, 9], level: 3, turn: 2}
+  - {kind: rock-2, at: [5, 10], level: 3, turn: 1}
+  - {kind: rock-1, at: [6, 11], level: 3}
+  - {kind: rock-3, at: [8, 3], level: 4, turn: 3}
+  - {kind: rock-3, at: [6, 9], level: 4}
+start_zones:
+  - {kind: start-blue, at: [16, 2], level: 2}
+  - {kind: start-blue, at: [17, 2], level: 2}
+  - {kind: start-red, at: [0, 3], level: 2}
+  - {kind: start-red, at: [1, 3], level: 2}
+  - {kind: start-blue, at: [16, 3], level: 2}
+  - {kind: start-blue, at: [17, 3], level: 2}
+  - {kind: start-red, at: [-1, 4], level: 2}
+  - {kind: start-red, at: [0, 4], level: 2}
+  - {kind: start-red, at: [1, 4], level: 2}
+  - {kind: start-blue, at: [15, 4], level: 2}
+  - {kind: start-blue, at: [16, 4], level: 2}
+  - {kind: start-blue, at: [17, 4], level: 2}
+  - {kind: start-blue, at: [18, 4], level: 2}
+  - {kind: start-red, at: [-2, 5], level: 2}
+  - {kind: start-red, at: [-1, 5], level: 2}
+  - {kind: start-red, at: [0, 5], level: 2}
+  - {kind: start-red, at: [1, 5], level: 2}
+  - {kind: start-blue, at: [15, 5], level: 2}
+  - {kind: start-blue, at: [16, 5], level: 2}
+  - {kind: start-blue, at: [17, 5], level: 2}
+  - {kind: start-red, at: [-3, 6], level: 2}
+  - {kind: start-red, at: [-2, 6], level: 2}
+  - {kind: start-red, at: [-1, 6], level: 2}
+  - {kind: start-red, at: [0, 6], level: 2}
+  - {kind: start-blue, at: [14, 6], level: 2}
+  - {kind: start-blue, at: [15, 6], level: 2}
+  - {kind: start-blue, at: [16, 6], level: 2}
+  - {kind: start-blue, at: [17, 6], level: 2}
+  - {kind: start-red, at: [-3, 7], level: 2}
+  - {kind: start-red, at: [-2, 7], level: 2}
+  - {kind: start-red, at: [-1, 7], level: 2}
+  - {kind: start-blue, at: [13, 7], level: 2}
+  - {kind: start-blue, at: [14, 7], level: 2}
+  - {kind: start-blue, at: [15, 7], level: 2}
+  - {kind: start-blue, at: [16, 7], level: 2}
+  - {kind: start-red, at: [-4, 8], level: 2}
+  - {kind: start-red, at: [-3, 8], level: 2}
+  - {kind: start-red, at: [-2, 8], level: 2}
+  - {kind: start-red, at: [-1, 8], level: 2}
+  - {kind: start-blue, at: [13, 8], level: 2}
+  - {kind: start-blue, at: [14, 8], level: 2}
+  - {kind: start-blue, at: [15, 8], level: 2}
+  - {kind: start-red, at: [-3, 9], level: 2}
+  - {kind: start-red, at: [-2, 9], level: 2}
+  - {kind: start-blue, at: [13, 9], level: 2}
+  - {kind: start-blue, at: [14, 9], level: 2}
+  - {kind: start-red, at: [-3, 10], level: 2}
+  - {kind: start-red, at: [-2, 10], level: 2}
+glyphs:
+  - {kind: glyph-hidden, at: [10, 0], level: 3}
+  - {kind: glyph-hidden, at: [4, 12], level: 3}
