@@ -23,25 +23,26 @@ from builder.scene.still import picture
 from builder.sight.close_call import close_call
 from builder.sight.verdict import Shot, Verdict
 
-_PICTURE, _INSET = (1400, 900), (400, 320)
+_OVERVIEW, _EYE_VIEW, _BANNER = (1060, 700), (540, 700), 48
 _PIXELS_A_UNIT = 1.6
 
 
 def sight_picture(shot: Shot, found: Verdict) -> Image.Image:
-    """The overview with the ray, the verdict in words, and the Target Point's view as an inset."""
-    image = _overview(shot, found, _PICTURE)
-    left, top = _PICTURE[0] - _INSET[0] - 16, _PICTURE[1] - _INSET[1] - 16
-    draw = ImageDraw.Draw(image)
-    draw.rectangle((left - 3, top - 28, _PICTURE[0] - 14, _PICTURE[1] - 14), "#20262b")
-    draw.text((left + 6, top - 23), "From the Target Point", "white", font(True, 15))
-    image.paste(_eye_view(shot, found, _INSET), (left, top))
+    """The verdict in words, over the overview with the ray and the Target Point's view."""
+    width, height = _OVERVIEW[0] + _EYE_VIEW[0], _OVERVIEW[1] + _BANNER
+    image = Image.new("RGB", (width, height), "#1c7d54" if found.clear else "#b93723")
+    image.paste(_overview(shot, found, _OVERVIEW), (0, _BANNER))
+    image.paste(_eye_view(shot, found, _EYE_VIEW), (_OVERVIEW[0], _BANNER))
+    draw, left = ImageDraw.Draw(image), _OVERVIEW[0]
+    draw.line((left, _BANNER, left, height), "#20262b", 3)
+    draw.rectangle((left, _BANNER, width, _BANNER + 30), "#20262b")
+    draw.text((left + 10, _BANNER + 6), "From the Target Point", "white", font(True, 15))
     words = [
         sight_text.who_sees(shot, found),
         sight_text.measure(found, shot.options.any_part),
         "" if shot.options.canopies else sight_text.WHAT_IF,
     ]
-    draw.rectangle((0, 0, _PICTURE[0], 48), "#1c7d54" if found.clear else "#b93723")
-    draw.text((16, 12), shortened(" ".join(words), 19, _PICTURE[0] - 32), "white", font(True, 19))
+    draw.text((16, 12), shortened(" ".join(words), 19, width - 32), "white", font(True, 19))
     return image
 
 

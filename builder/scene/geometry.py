@@ -14,7 +14,7 @@ from builder.scene.textures import PATTERNS
 from builder.shapes.mesh import Floats, Shape, unit
 from builder.shapes.placing import Body
 
-SUN = unit((-0.55, -0.42, 0.8))  # towards it: south-west, behind the viewer's left shoulder
+SUN = unit((-0.7, -0.27, 0.8))  # towards it: on the viewer's left, so that shadows show
 _VERTEX = np.dtype(
     [("vertex", "f4", 3), ("normal", "f4", 3), ("color", "u1", 4), ("pattern", "u1", 4)]
 )

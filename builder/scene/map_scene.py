@@ -16,7 +16,7 @@ from builder.scene.renderer import Node, Pixels, renderer
 from builder.scene.table import LIGHT, Backdrop, table_node
 from builder.shapes.mesh import Floats
 
-_EMPTY_TABLE = np.array([[[-260.0, -190.0, 0.0], [260.0, 190.0, 10.0]]])
+_EMPTY_TABLE = np.array([[[-330.0, -250.0, 0.0], [330.0, 250.0, 10.0]]])
 
 
 class MapScene:

@@ -13,13 +13,14 @@ from builder.shapes import solids
 from builder.shapes.mesh import Colour, Floats, rgb
 from builder.shapes.placing import Body
 
-# From the Okabe-Ito palette, which colour-blind users can tell apart.
+# Bluish green against vermilion, which colour-blind users can tell apart.
 GOOD = "#19c99a"
 BAD = "#f0452b"
 CAUTION = "#f2b01e"
 CHOSEN = "#3fa9ff"
 RAY = "#fff23d"
 
+_ATTACHED = "#3dffb0"
 _HOVER = 0.5  # mm above a surface, clear of it in the depth buffer
 
 
@@ -46,7 +47,7 @@ def tint(body: Body, colour: Colour, opacity: float = 0.4, through: bool = False
     return mark(body.triangles, colour, opacity, through)
 
 
-def line(points: ArrayLike, colour: Colour, radius: float = 0.7) -> Mark:
+def line(points: ArrayLike, colour: Colour, radius: float = 0.9) -> Mark:
     return mark(solids.tube(points, radius, sides=6), colour, 1, through=True)
 
 
@@ -56,7 +57,7 @@ def dot(point: ArrayLike, colour: Colour, radius: float = 1.6) -> Mark:
 
 def connecting_faces(at: Hex, foot: float, attached: Sequence[bool]) -> Iterable[Mark]:
     """A Jungle Piece's six faces: a tall green bar where attached, a low red one where free."""
-    inner, outer = (np.array(grid.corners(at, HEX_RADIUS + out)) for out in (-3.2, 0.6))
+    inner, outer = (np.array(grid.corners(at, HEX_RADIUS + out)) for out in (-2.0, 3.5))
     top = foot + LEVEL_HEIGHT + RAISED_TOP
     for side, is_attached in enumerate(attached):
         after, inset = (side + 1) % 6, 0.08 if is_attached else 0.27
@@ -70,7 +71,7 @@ def connecting_faces(at: Hex, foot: float, attached: Sequence[bool]) -> Iterable
             )
         ]
         bar = solids.prism(outline, foot + 1, top + (3 if is_attached else 0.8))
-        yield mark(bar, GOOD if is_attached else BAD, 0.95, through=True)
+        yield mark(bar, _ATTACHED if is_attached else BAD, 1, through=True)
 
 
 def _origin(at: Hex, z: float) -> Floats:

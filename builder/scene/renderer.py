@@ -3,6 +3,8 @@
 import atexit
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -24,7 +26,6 @@ default-directnotify-level error
 print-pipe-types false
 textures-power-2 none
 sync-video false
-x-support-xf86dga false
 """
 
 
@@ -37,10 +38,12 @@ class Renderer:
         self._buffers: dict[Size, tuple[Node, Node]] = {}
         self._host: Node = None
         for self.name in _pipes_to_try():
-            selection = p3d.GraphicsPipeSelection.get_global_ptr()
-            self._pipe = selection.make_module_pipe(_PIPES[self.name])
-            if self._pipe and self._pipe.is_valid():
-                self._host = self._output((16, 16))
+            with _quiet_drivers():
+                self._pipe = p3d.GraphicsPipeSelection.get_global_ptr().make_module_pipe(
+                    _PIPES[self.name]
+                )
+                if self._pipe and self._pipe.is_valid():
+                    self._host = self._output((16, 16))
             if self._host:
                 break
         else:
@@ -151,6 +154,22 @@ def lens_for(
         lens.set_focal_length(camera.distance)
         lens.set_near_far(near or camera.distance / 20, camera.distance * 30 + 8000)
     return lens
+
+
+@contextmanager
+def _quiet_drivers() -> Iterator[None]:
+    """Xlib and Mesa print warnings about features that we never use straight to standard error."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 def _pipes_to_try() -> list[str]:

@@ -49,9 +49,13 @@ _REEDS = _Clump(leaves.blade, 8, 5, 2.4, (74, 52), (88, 76), (8, 42), (1.9, 1.2,
 _GRASS = _Clump(leaves.blade, 9, 4, 3.6, (42, 30), (86, 62), (20, 70), (1.9, 1.2, 0.9))
 _BRISTLES = _Clump(leaves.blade, 26, 2, 4.0, (28, 17), (88, 28), (4, 25), (0.8, 0.85, 1.3))
 _SPRIG = _Clump(leaves.broad_leaf, 7, 4, 11, (43, 25), (86, 45), (25, 65), (1.0, 1.0, 1.0))
-_BUSH = _Clump(leaves.broad_leaf, 13, 4, 12.5, (40, 24), (80, 30), (20, 52), (0.85, 0.9, 1.1))
-_FERN = _Clump(leaves.frond, 9, 8, 13, (43, 25), (82, 40), (22, 70), (1.35, 1.15, 0.9))
-_TUFT = _Clump(leaves.blade, 26, 3, 3.8, (39, 22), (86, 34), (6, 36), (1.5, 0.9, 1.1))
+# These three, with their bearings, are set so that one underbrush shows a little of a figure behind
+# it at every turn, and three in a row usually hide it. The tests hold that.
+_BUSH = _Clump(
+    leaves.broad_leaf, 16, 4, 13.2, (45.8, 27.7), (83.3, 56.7), (20, 52), (0.85, 0.9, 1.1)
+)
+_FERN = _Clump(leaves.frond, 7, 8, 11.6, (48, 26), (82, 40), (22, 70), (1.35, 1.15, 0.9))
+_TUFT = _Clump(leaves.blade, 25, 3, 3.8, (38.6, 23), (86, 34), (6, 36), (1.5, 0.9, 1.1))
 
 
 def palm(
@@ -81,8 +85,8 @@ def underbrush(kind: Kind, hue: str = _GREEN) -> Shape:
     """A bush, a fern and a tuft, dense to about a figure's head, with thin reeds above."""
     random, green = Random(kind.id), rgb(hue)
     parts = [*base_parts(kind), _mound()]
-    for clump, bearing in ((_BUSH, 0.5), (_FERN, 2.6), (_TUFT, 4.7)):
-        parts += _grow(random, clump, bearing, 11, green)
+    for clump, bearing in ((_BUSH, 0.8), (_FERN, 2.8), (_TUFT, 4.1)):
+        parts += _grow(random, clump, bearing, 12.2, green)
     reeds = _grow(random, _REEDS, 1.5, 2, green)
     tallest = max(float(reed.triangles[..., 2].max()) for reed in reeds)
     stretch = (kind.height * LEVEL_HEIGHT - _SOIL) / (tallest - _SOIL)
@@ -102,7 +106,7 @@ def _trunk(crown: Floats) -> Part:
     joints = np.linspace(0, 1, _TRUNK_SEGMENTS + 1)
     along = np.column_stack([joints[:-1] + 0.004, joints[1:]]).ravel()
     path = np.column_stack([crown[0] * along**2.3, 0 * along, _SOIL + (crown[2] - _SOIL) * along])
-    radii = np.tile([4.3, 5.4], _TRUNK_SEGMENTS) * (1.1 - 0.25 * along)
+    radii = np.tile([4.1, 5.1], _TRUNK_SEGMENTS) * (1 - 0.08 * along)
     triangles = solids.tube(path, radii, sides=7)
     within_segment = ((triangles[..., 2] - _SOIL) / (crown[2] - _SOIL) * _TRUNK_SEGMENTS) % 1
     shade = 0.8 + 0.3 * within_segment[..., None]

@@ -64,7 +64,7 @@ class Annotations:
         for problem in workspace.editor.checks.problems[:_MOST_PROBLEMS]:
             colour = marks.BAD if problem.severity == "error" else marks.CAUTION
             for item in filter(workspace.showing.shows, problem.items[:1]):
-                found.append(marks.tint(self._body(item), colour, 0.4, problem.rule == "overlap"))
+                found.append(marks.tint(self._body(item), colour, 0.28, problem.rule == "overlap"))
                 if problem.rule == "jungle-faces" and isinstance(item, Piece):
                     found += face_marks(workspace.field, item)
         return found
@@ -78,7 +78,7 @@ class Annotations:
         for spot in self._workspace.place_tool.legal_spots():
             z = (spot.level - 1) * LEVEL_HEIGHT + (RAISED_TOP if spot.level > 1 else 0)
             found += [
-                marks.hex_fill(spot.at, z, marks.GOOD, 0.4),
+                marks.hex_fill(spot.at, z, marks.GOOD, 0.25),
                 marks.hex_ring(spot.at, z, marks.GOOD),
             ]
         return found

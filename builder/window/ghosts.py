@@ -13,9 +13,9 @@ from builder.scene.still import Cutout
 from builder.shapes.placing import body_of
 
 _TINTS = {
-    Tone.FINE: ("#ffffff", 0.16),
-    Tone.FLAGGED: (marks.CAUTION, 0.5),
-    Tone.REFUSED: (marks.BAD, 0.6),
+    Tone.FINE: ("#ffffff", 0.07),
+    Tone.FLAGGED: (marks.CAUTION, 0.3),
+    Tone.REFUSED: (marks.BAD, 0.5),
 }
 
 

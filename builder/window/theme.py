@@ -54,6 +54,7 @@ QLabel[role="bad"] {{ background: #b93723; }}
 QLabel[role="neutral"] {{ background: {line}; color: {text}; }}
 QLabel[role="caution"] {{ background: #f7dd94; color: #3b2c00;
     padding: 5px 8px; border-radius: 5px; }}
+QListView::item:selected, QTreeView::item:selected {{ background: {wash}; color: {text}; }}
 QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
 

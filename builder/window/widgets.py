@@ -32,6 +32,7 @@ class Text(QLabel):
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
+        self.setIndent(0)
         self.setMinimumWidth(1)  # or one long word would widen the panel
         self.say(text, role)
 

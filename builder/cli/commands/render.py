@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from builder.cli.options import map_argument
-from builder.formats.files import load
+from builder.cli.position_options import load_with_scenario, scenario_option
 
 _PIXELS = click.IntRange(16, 8000)
 
@@ -22,8 +22,10 @@ _PIXELS = click.IntRange(16, 8000)
 @click.option("--level", type=click.IntRange(1), help="Leave out the levels above this one.")
 @click.option("--without-canopies", is_flag=True, help="Lift the canopies off.")
 @click.option("--dark", is_flag=True, help="On a dark table.")
+@scenario_option
 def command(
     map_path: Path,
+    scenario_choice: str | None,
     out: Path,
     width: int,
     height: int,
@@ -45,4 +47,13 @@ def command(
     showing = Showing(top_level=level or math.inf, canopies=not without_canopies)
     backdrop = DARK if dark else LIGHT
     size = width, height
-    save_png(picture(load(map_path), size, camera, backdrop=backdrop, showing=showing), out)
+    save_png(
+        picture(
+            load_with_scenario(map_path, scenario_choice),
+            size,
+            camera,
+            backdrop=backdrop,
+            showing=showing,
+        ),
+        out,
+    )

@@ -6,9 +6,14 @@ from pathlib import Path
 import click
 
 from builder.cli.options import json_option, map_argument, print_json
-from builder.cli.position_options import FIGURE_HELP, chosen_rules, rules_option
+from builder.cli.position_options import (
+    FIGURE_HELP,
+    chosen_rules,
+    load_with_scenario,
+    rules_option,
+    scenario_option,
+)
 from builder.formats.atomic import write_atomically
-from builder.formats.files import load
 from builder.formats.sight_scene import sight_scene
 from builder.model.errors import HexsightError
 from builder.publish import sight_text
@@ -32,8 +37,10 @@ _OUT = click.Path(path_type=Path)
 @click.option("--evidence", type=_OUT, metavar="OUT", help="Write the evidence sheet, PNG or PDF.")
 @rules_option
 @json_option
+@scenario_option
 def command(
     map_path: Path,
+    scenario_choice: str | None,
     attacker_text: str,
     defender_text: str,
     any_part: bool,
@@ -45,7 +52,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Settle a line of sight, and say how close the call is."""
-    field = load(map_path)
+    field = load_with_scenario(map_path, scenario_choice)
     rules = chosen_rules(field, rules_choice)
     attacker, defender = take_position(field, attacker_text, defender_text)
     options = sight_options(rules, SightOptions(any_part=any_part, canopies=not without_canopies))

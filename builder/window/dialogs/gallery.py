@@ -65,9 +65,10 @@ class Gallery(Dialog):
         field, size = load(self._paths[place]), _THUMB * ratio
         item = self.list.item(place)
         item.setText(field.details.name)
-        item.setIcon(
-            QIcon(pixmap_of(portrait(bodies(field), (size.width(), size.height())), ratio))
-        )
+        picture = pixmap_of(portrait(bodies(field), (size.width(), size.height())), ratio)
+        icon = QIcon(picture)
+        icon.addPixmap(picture, QIcon.Mode.Selected)  # or Qt would tint it
+        item.setIcon(icon)
         self._notes.append(textwrap.shorten(field.details.notes, _SUMMARY, placeholder="…"))
         self._describe()
         if len(self._notes) < len(self._paths):

@@ -21,7 +21,7 @@ from builder.window.panels.rules_choice import RulesChoice
 from builder.window.widgets import Text, check_box, legend_line, row, spin_box
 from builder.window.workspace import Workspace
 
-_SAFE, _RISKY = marks.CHOSEN, marks.CAUTION
+_SAFE, _RISKY = "#c9a7ff", marks.CAUTION
 
 
 class MovesPanel(Panel):

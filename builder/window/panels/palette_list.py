@@ -62,6 +62,14 @@ class PaletteList(QListWidget):
                 item.setText(row.title if isinstance(row, Entry) else row)
                 item.setToolTip(plain_tip(row.title) if isinstance(row, Entry) else "")
 
+    def hold(self, in_hand: tuple[str, str] | None) -> None:
+        """Mark the pen's entry, and bring it into view when the pen changes."""
+        if in_hand != self.in_hand:
+            self.in_hand = in_hand
+            for place, row in enumerate(self.rows):
+                if isinstance(row, Entry) and (row.sort, row.key) == in_hand:
+                    self.scrollToItem(self.item(place))
+
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(_CELL.height() // 3)

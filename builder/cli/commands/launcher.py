@@ -1,0 +1,34 @@
+"""`hexsight launcher`."""
+
+import sys
+
+import click
+from platformdirs import user_data_path
+
+from builder.formats.atomic import write_atomically
+from builder.model.errors import HexsightError
+from builder.model.resources import shipped
+
+
+@click.command()
+def command() -> None:
+    """Add Hexsight to the Linux desktop's menu of applications."""
+    if sys.platform != "linux":
+        raise HexsightError("this is for Linux. Elsewhere, make a shortcut to `hexsight-window`.")
+    entry = (shipped("assets") / "hexsight.desktop").read_text("utf-8")
+    entry = entry.replace("Exec=hexsight", f"Exec={_quoted(sys.executable)} -m builder")
+    entry = entry.replace("Icon=hexsight", f"Icon={shipped('assets') / 'hexsight.svg'}")
+    path = user_data_path() / "applications" / "hexsight.desktop"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HexsightError(f"cannot make {path.parent}: {error.strerror}.") from None
+    write_atomically(path, entry.encode())
+    click.echo(f"Wrote {path}. Delete it to remove Hexsight from the menu.")
+
+
+def _quoted(argument: str) -> str:
+    """A desktop entry unescapes a command twice: as a string, then as arguments."""
+    for sign in '\\"`$':
+        argument = argument.replace(sign, f"\\{sign}")
+    return '"' + argument.replace("\\", "\\\\").replace("%", "%%") + '"'

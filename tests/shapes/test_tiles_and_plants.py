@@ -1,0 +1,58 @@
+"""Sizes in mm, against measurements of the real pieces."""
+
+import numpy as np
+import pytest
+import trimesh
+
+from builder.model.catalogue import kinds
+from builder.shapes.recipes import piece_shape
+
+HEX_AREA = 44.45**2 * 3**0.5 / 2
+
+
+def points(kind, part=None):
+    shape = piece_shape(kind)
+    return (shape.triangles[shape.mask(part)] if part else shape.triangles).reshape(-1, 3)
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in kinds().values() if kind.is_tile], ids=lambda k: k.id
+)
+def test_a_tile_is_one_closed_solid_of_its_hexes(kind):
+    corners = points(kind.id).round(6)
+    mesh = trimesh.Trimesh(corners, np.arange(len(corners)).reshape(-1, 3))
+    is_land = kind.role == "land"
+    thickness = 9.525 if is_land or "stacked" in kind.id else 4.76
+    assert mesh.is_watertight and mesh.is_winding_consistent
+    assert mesh.bounds[1, 2] == pytest.approx(thickness + 1.6 * is_land, abs=0.01)
+    body = len(kind.cells) * HEX_AREA * thickness
+    assert body * 0.999 < mesh.volume < body * (1.17 if is_land else 1.001)
+
+
+@pytest.mark.parametrize(
+    ("kind", "top", "layers"), [("palm-14", 133, 3), ("palm-15", 143, 3), ("palm-16", 152, 4)]
+)
+def test_a_palm_leans_east_under_its_layers_of_fronds(kind, top, layers):
+    shape, trunk, canopy = piece_shape(kind), points(kind, "trunk"), points(kind, "canopy")
+    assert {part.name for part in shape.parts} == {"base", "trunk", "low-plant", "canopy"}
+    assert sum(part.name == "canopy" and not part.closed for part in shape.parts) == 10 * layers
+    assert canopy[:, 2].max() == pytest.approx(top, abs=0.5)
+    assert np.ptp(canopy[:, 1]) / 2 == pytest.approx(45, abs=5)
+    assert trunk[trunk[:, 2] > trunk[:, 2].max() - 4, 0].mean() == pytest.approx(20, abs=2)
+    assert np.ptp(trunk[:, 1]) == pytest.approx(10, abs=1)
+    assert 45 < points(kind, "low-plant")[:, 2].max() <= 62
+
+
+def test_underbrush_is_dense_below_and_thin_above():
+    shape = piece_shape("underbrush-9")
+    leaves = shape.triangles[shape.mask("low-plant")]
+    areas, heights = trimesh.triangles.area(leaves), leaves[..., 2].mean(axis=1)
+    assert leaves[..., 2].max() == pytest.approx(86, abs=0.5)
+    assert 33 <= np.hypot(leaves[..., 0], leaves[..., 1]).max() <= 48  # as published models do
+    assert areas[heights < 48].sum() > 8 * areas[heights >= 48].sum()
+
+
+def test_a_plant_is_the_same_every_time_it_is_grown():
+    assert np.array_equal(
+        piece_shape.__wrapped__("palm-15").triangles, piece_shape("palm-15").triangles
+    )
