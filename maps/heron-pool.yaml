@@ -182,7 +182,7 @@ scenarios:
       - {kind: start-green, at: [4, 11], level: 2}
       - {kind: start-green, at: [5, 11], level: 2}
     glyphs:
-      - {kind: glyph-brandar, at: [7, 2], level: 2}
+      - {kind: glyph-brandar, at: [6, 2], level: 2}
     figures: []
   - name: New Waters
     players: 2

@@ -270,7 +270,7 @@ scenarios:
       shaft:
         name: Hidden shaft
         colour: magenta
-        drawn: 1
+        drawn: 2
         spaces: [[9, 1, 1], [-2, 10, 2], [3, 12, 1], [10, 10, 2]]
     requires:
       - {of: caves, at_least: 7}

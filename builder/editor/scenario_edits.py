@@ -13,6 +13,7 @@ from builder.model.scenarios import (
     COLOURS,
     EDGES,
     FORM_ORDER,
+    FORM_TITLES,
     MAX_FEATURES,
     MAX_SCENARIOS,
     Chosen,
@@ -22,8 +23,6 @@ from builder.model.scenarios import (
     piece_groups,
 )
 from builder.model.typed_yaml import slug
-
-_FIRST_NAMES = {Form.MARKERS: "Markers", Form.REGION: "Region", Form.LINK: "Link"}
 
 
 def add_scenario(field: Battlefield, scenario: Scenario) -> Edit:
@@ -52,7 +51,7 @@ def change_scenario(field: Battlefield, label: str, old: Scenario, new: Scenario
     removed: list[Item] = [old]
     added: list[Item] = [new]
     if new.name != old.name:
-        if why := name_refusal(field, new.name, old):
+        if why := _name_refusal(field, new.name, old):
             raise Refusal(why)
         choices = [chosen for chosen in field.of(Chosen) if chosen.name == old.name]
         removed += choices
@@ -60,7 +59,7 @@ def change_scenario(field: Battlefield, label: str, old: Scenario, new: Scenario
     return Edit(label, tuple(removed), tuple(added))
 
 
-def name_refusal(field: Battlefield, name: str, scenario: Scenario) -> str:
+def _name_refusal(field: Battlefield, name: str, scenario: Scenario) -> str:
     """Why a scenario may not take a name, or nothing."""
     if not slug(name):
         return "A scenario needs a name."
@@ -75,7 +74,7 @@ def new_feature(scenario: Scenario, form: Form) -> Feature:
             f"a scenario holds {MAX_FEATURES} sets of markers, regions and links at most."
         )
     taken = {key for f in scenario.features for key in (f.id, slug(f.name))}
-    name = _unused(_FIRST_NAMES[form], taken.union(EDGES, piece_groups()))
+    name = _unused(FORM_TITLES[form], taken.union(EDGES, piece_groups()))
     used = [feature.colour for feature in scenario.features]
     return Feature(slug(name), form, name, min(COLOURS, key=used.count))
 

@@ -205,6 +205,7 @@ class Chosen:
 
 
 FORM_ORDER = (Form.REGION, Form.MARKERS, Form.LINK)
+FORM_TITLES = {Form.MARKERS: "Markers", Form.REGION: "Region", Form.LINK: "Link"}
 
 
 @cache

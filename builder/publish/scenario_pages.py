@@ -1,14 +1,17 @@
 """The build guide's page for each scenario."""
 
-import math
+import textwrap
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from reportlab.lib.units import mm
 
 from builder.model.battlefield import Battlefield
+from builder.model.edits import Edit
 from builder.model.scenario_choice import scenarios_of, with_chosen
 from builder.model.scenarios import TEXTS, Adversary
 from builder.model.typed_yaml import excerpt
-from builder.publish.booklet import Booklet, Picture, gap, table, text
+from builder.publish.booklet import Booklet, Flowable, Picture, gap, table, text
 from builder.publish.key_table import key_table
 from builder.publish.scenario_plan import round_track, setup_key, setup_plan
 from builder.publish.scenario_text import Briefing, brief, face_text, headline, texts
@@ -16,29 +19,28 @@ from builder.rules.ground import Ground
 from builder.rules.scenario_checks import survey_of
 
 _LONGEST_TEXT = 20_000
+_LONGEST_PARAGRAPH = 3000
+_MOST_FACES = 12
 _KEY_COLUMNS = 3
-_TRACK_SCALE = 0.92  # points a mm: a hex of 14 mm takes a round marker
+_SMALLEST_PLAN = 66 * mm  # text runs on to another page rather than squeeze the plan further
+_TRACK_SCALE = 0.85  # points a mm: hexes of 13 mm
 
 
 def scenario_pages(booklet: Booklet, field: Battlefield) -> None:
+    field = _undrawn(field)
     ground = Ground(field)
     for scenario in scenarios_of(field):
-        briefing = brief(survey_of(field, scenario, ground))
+        briefing, in_force = brief(survey_of(field, scenario, ground)), with_chosen(field, scenario)
         booklet.new_page()
-        booklet.add(
-            text(excerpt(scenario.name, 100), "heading"), text(headline(scenario), "subtitle")
+        width, height = booklet.room()
+        above = [text(excerpt(scenario.name, 100), "heading"), text(headline(scenario), "subtitle")]
+        below = [*_key(booklet, in_force, briefing), *_rules(booklet, briefing)]
+        taken = sum(
+            part.wrap(width, height)[1] + part.getSpaceBefore() + part.getSpaceAfter()
+            for part in above + below
         )
-        _plan(booklet, with_chosen(field, scenario), briefing)
-        booklet.add(gap(2), text("Round track", "subheading"))
-        track = Picture(round_track(scenario.rounds), *booklet.room(), _TRACK_SCALE)
-        track.hAlign = "LEFT"
-        booklet.add(track, gap(2))
-        for heading, words in texts(scenario).items():
-            _section(booklet, heading)
-            booklet.prose(words if len(words) <= _LONGEST_TEXT else words[:_LONGEST_TEXT] + "…")
-        if scenario.adversary:
-            _die_table(booklet, scenario.adversary)
-        _measures(booklet, briefing)
+        view = Picture(setup_plan(in_force, briefing), width, max(height - taken, _SMALLEST_PLAN))
+        booklet.add(*above, view, *below)
 
 
 def scenario_words(field: Battlefield) -> str:
@@ -54,53 +56,62 @@ def scenario_words(field: Battlefield) -> str:
     )
 
 
-def _plan(booklet: Booklet, field: Battlefield, briefing: Briefing) -> None:
-    width, height = booklet.room()
-    # Text gets the room that it is likely to need, within reason, so that one page holds all.
-    lines = sum(
-        2 + sum(math.ceil(len(line) / 95) + 0.4 for line in words.splitlines())
-        for words in texts(briefing.survey.scenario).values()
-    )
-    entries = setup_key(field, briefing)
-    rest = lines * 13 + len(briefing.findings) * 13 + len(entries) * 3.5 * mm + 62 * mm
-    booklet.add(Picture(setup_plan(field, briefing), width, max(height - rest, 88 * mm)), gap(2))
+def _undrawn(field: Battlefield) -> Battlefield:
+    """Players draw among hidden ends at the table, so no measure may count on the map's draw."""
+    old, twin = scenarios_of(field), field.copy()
+    new = [replace(s, features=tuple(replace(f, drawn=0) for f in s.features)) for s in old]
+    twin.apply(Edit("Put the draws back", tuple(old), tuple(new)))
+    return twin
+
+
+def _key(booklet: Booklet, field: Battlefield, briefing: Briefing) -> list[Flowable]:
     cells = [
         (Picture(entry.drawing, 7 * mm, 7 * mm), text(excerpt(entry.text, 160), "small"))
-        for entry in entries
+        for entry in setup_key(field, briefing)
     ]
-    if cells:
-        booklet.add(key_table(booklet, cells, _KEY_COLUMNS, icon_width=9 * mm))
+    return [gap(1), key_table(booklet, cells, _KEY_COLUMNS, icon_width=9 * mm)] if cells else []
 
 
-def _section(booklet: Booklet, heading: str) -> None:
-    title = text(heading, "subheading")
+def _rules(booklet: Booklet, briefing: Briefing) -> Iterator[Flowable]:
+    scenario = briefing.survey.scenario
+    for heading, words in texts(scenario).items():
+        cut = words if len(words) <= _LONGEST_TEXT else words[:_LONGEST_TEXT] + "…"
+        yield from _section(heading, cut.splitlines())
+    if scenario.adversary:
+        yield from _section("The adversary's die")
+        yield _die_table(booklet, scenario.adversary)
+    # The counts that are met are in the key already.
+    measures = [
+        found.text if found.met else f"Not met: {found.text}"
+        for found in briefing.findings
+        if not found.met or (found.rule in ("reach", "cover") and not briefing.race)
+    ]
+    if briefing.race:
+        measures.append(briefing.race.summary)
+    if measures:
+        yield from _section("Measured on this map", [" ".join(measures)])
+    yield from _section("Round track")
+    track = Picture(round_track(scenario.rounds), *booklet.room(), _TRACK_SCALE)
+    track.hAlign = "LEFT"
+    yield track
+
+
+def _section(heading: str, paragraphs: Iterable[str] = ()) -> Iterator[Flowable]:
+    title = text(heading, "strong")
     title.keepWithNext = True
-    booklet.add(gap(1), title)
+    yield from (gap(1.8), title)
+    for paragraph in paragraphs:
+        for part in textwrap.wrap(paragraph, _LONGEST_PARAGRAPH):
+            yield from (text(part, "small"), gap(0.7))
 
 
-def _die_table(booklet: Booklet, adversary: Adversary) -> None:
+def _die_table(booklet: Booklet, adversary: Adversary) -> Flowable:
     dice = sorted(adversary.dice, key=lambda die: die.from_players)
-    faces = range(min(12, max(len(die.moves) for die in dice)))
-    rows: list[list[object]] = [
-        [text(h, "strong") for h in ("Players", *(str(f + 1) for f in faces))]
-    ]
+    faces = range(min(_MOST_FACES, max(len(die.moves) for die in dice)))
+    rows = [["Players", *(f"Roll {face + 1}" for face in faces)]]
     for die, following in zip(dice, [*dice[1:], None], strict=True):
         players = f"to {following.from_players - 1}" if following else "or more"
         effects = (face_text(die, face) if face < len(die.moves) else "" for face in faces)
-        rows.append([text(words, "small") for words in (f"{die.from_players} {players}", *effects)])
-    _section(booklet, "The adversary's die")
-    booklet.add(table(rows, [booklet.room()[0] / len(rows[0])] * len(rows[0])), gap(2))
-
-
-def _measures(booklet: Booklet, briefing: Briefing) -> None:
-    """Counts that are met are in the key already."""
-    lines = [
-        found.text if found.met else f"Not met: {found.text}"
-        for found in briefing.findings
-        if not found.met or found.rule in ("reach", "cover")
-    ]
-    if briefing.race:
-        lines += [briefing.race.summary, " · ".join(briefing.race.lines)]
-    if lines:
-        _section(booklet, "Measured on this map")
-        booklet.add(*(text(excerpt(line, 1500), "small") for line in lines))
+        rows.append([f"{die.from_players} {players}", *effects])
+    cells = [[text(words, "small") for words in row] for row in rows]
+    return table(cells, [booklet.room()[0] / len(rows[0])] * len(rows[0]))

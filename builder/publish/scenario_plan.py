@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from builder.model import grid
 from builder.model.battlefield import Battlefield
+from builder.model.catalogue import Kind, Role
+from builder.model.edits import Edit
 from builder.model.grid import Hex
-from builder.model.scenarios import COLOURS, Feature, Form, Spot
+from builder.model.scenarios import COLOURS, Feature, Form, Spot, piece_groups
 from builder.publish import plan, symbols
 from builder.publish.drawing import (
     INK,
@@ -25,22 +27,29 @@ from builder.publish.drawing import (
 from builder.publish.scenario_text import Briefing, caption, labels
 from builder.rules.ground import borders
 from builder.rules.survey import Survey
+from builder.rules.wording import counted
 
 _ORIGIN = (0, 0)
+_REGION_RIM, _ZONE_RIM = 24.5, 21.5
+_TOP, _CORNERS = 4.5, (0.5, 2.5, 3.5, 5.5)
 _OPEN_ENDED_ROUNDS = 12
 _ROUNDS_TO_A_ROW = 12
 
 
 def setup_plan(field: Battlefield, briefing: Briefing) -> Drawing:
     """`field` has the scenario in force. The plan does not give away which end was drawn."""
-    survey, view = briefing.survey, plan.top_view(field)
+    survey, view = briefing.survey, plan.top_view(_without_zones(field))
     letters, marks = _letters(survey), list[Mark]()
-    for feature in survey.scenario.features:
-        if feature.form is Form.REGION or feature.radius:
-            hexes = sorted({at for at, _ in survey.covered(feature)})
-            marks += _outline(hexes, feature)
-            if feature.form is Form.REGION:
-                marks += (m for at in hexes for m in _tag(at, letters[feature.id], feature))
+    regions = [f for f in survey.scenario.features if f.form is Form.REGION]
+    for feature in (f for f in survey.scenario.features if f.radius and f not in regions):
+        marks += _outline(_hexes(survey.covered(feature)), _colour(feature), _REGION_RIM, 2.6)
+    for index, feature in enumerate(regions):
+        hexes = _hexes(survey.covered(feature))
+        marks += _outline(hexes, _colour(feature), _REGION_RIM)
+        marks += _tags(hexes, letters[feature.id], _colour(feature), _CORNERS[index % 4])
+    for kind, spots in _zones(survey):
+        marks += _outline(_hexes(spots), kind.colour, _ZONE_RIM)
+        marks += _tags(_hexes(spots), kind.name[0], kind.colour, _TOP)
     legs = briefing.race.legs if briefing.race else ()
     for leg in legs:
         marks += _trail([at for at, _ in leg.path], WHITE)
@@ -54,16 +63,22 @@ def setup_plan(field: Battlefield, briefing: Briefing) -> Drawing:
 
 
 def setup_key(field: Battlefield, briefing: Briefing) -> list[plan.KeyEntry]:
-    survey, entries = briefing.survey, plan.marker_key(field)
+    survey, entries = briefing.survey, list[plan.KeyEntry]()
     letters = _letters(survey)
 
     def add(marks: list[Mark], words: str) -> None:
         entries.append(plan.KeyEntry(Drawing(box_round([_ORIGIN]), [marks]), words))
 
+    def swatch(letter: str, colour: str) -> list[Mark]:
+        return [*_outline([_ORIGIN], colour, _REGION_RIM), *_badge(_ORIGIN, letter, colour, 13)]
+
+    for kind, spots in _zones(survey):
+        add(swatch(kind.name[0], kind.colour), f"{kind.name}: {counted(len(spots), 'space')}")
+    entries += plan.marker_key(_without_zones(field))
     for feature in survey.scenario.features:
         letter = letters[feature.id]
         if feature.form is Form.REGION:
-            marks = [*_outline([_ORIGIN], feature), *_badge(_ORIGIN, letter, _colour(feature), 13)]
+            marks = swatch(letter, _colour(feature))
         else:
             marks = symbols.token(_ORIGIN, letter, _colour(feature))
         add(marks, f"{feature.name}: {caption(survey, feature)}")
@@ -97,16 +112,32 @@ def _colour(feature: Feature) -> str:
     return COLOURS[feature.colour]
 
 
-def _outline(hexes: list[Hex], feature: Feature) -> Iterator[Mark]:
-    sides = [(corners(at, 23.5) * 2)[side : side + 2] for at, side in borders(hexes)]
-    yield from (Line(side, ink_on(_colour(feature)), 6.4) for side in sides)
-    yield from (Line(side, _colour(feature), 4.2) for side in sides)
+def _without_zones(field: Battlefield) -> Battlefield:
+    """A zone may take half of the map, so it is outlined like a region, not ringed hex by hex."""
+    bare = field.copy()
+    bare.apply(Edit("Lift the zones", removed=tuple(field.with_role(Role.ZONE))))
+    return bare
 
 
-def _tag(at: Hex, letter: str, feature: Feature) -> list[Mark]:
-    """Neighbouring letters take different corners, so that regions may overlap."""
-    corner = (0.5, 2.5, 3.5, 5.5)[(ord(letter) - ord("a")) % 4]
-    return _badge(toward(centre(at), corner, 16), letter, _colour(feature), 6.5)
+def _zones(survey: Survey) -> list[tuple[Kind, set[Spot]]]:
+    zones = ((kind, key) for key, kind in piece_groups().items() if kind.role is Role.ZONE)
+    return [(kind, spots) for kind, key in zones if (spots := survey.group(key))]
+
+
+def _hexes(spots: set[Spot]) -> list[Hex]:
+    return sorted({at for at, _ in spots})
+
+
+def _outline(hexes: list[Hex], colour: str, radius: float, width: float = 4) -> Iterator[Mark]:
+    sides = [(corners(at, radius) * 2)[side : side + 2] for at, side in borders(hexes)]
+    yield from (Line(side, ink_on(colour), width + 2) for side in sides)
+    yield from (Line(side, colour, width) for side in sides)
+
+
+def _tags(hexes: list[Hex], letter: str, colour: str, corner: float) -> Iterator[Mark]:
+    """Each region takes its own corner of a hex, so that they may overlap."""
+    for at in hexes:
+        yield from _badge(toward(centre(at), corner, 16), letter, colour, 6.5)
 
 
 def _badge(at: grid.Point, label: str, colour: str, radius: float) -> list[Mark]:

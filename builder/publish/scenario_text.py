@@ -9,7 +9,7 @@ from builder.rules.survey import Survey
 from builder.rules.wording import counted, series
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Briefing:
     """All that is measured about one scenario."""
 

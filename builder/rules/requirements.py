@@ -34,6 +34,20 @@ def describe(survey: Survey, where: Where) -> str:
     return ", or ".join(" and ".join(_phrases(survey, area)) or "anywhere" for area in where)
 
 
+def demand(survey: Survey, need: Requirement) -> str:
+    """What a requirement asks for, whether or not it is met."""
+    area = describe(survey, need.where)
+    share = "all" if need.share == 100 else f"at least {need.share}%"
+    phrases = [
+        (need.counts, f"{_count_wanted(need)} {area}".strip()),
+        (need.where and not need.counts, f"{share} {area}"),
+        (need.equal, "as many " + " as ".join(describe(survey, where) for where in need.equal)),
+        (need.cover, f"cover on {need.cover}% of its spaces"),
+        (need.reach_from, f"reachable from {survey.title(*need.reach_from)}"),
+    ]
+    return f"{survey.title(*need.of)}: {'; '.join(words for asked, words in phrases if asked)}"
+
+
 class _Inspector:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
@@ -61,15 +75,14 @@ class _Inspector:
     def _count(self, need: Requirement, spots: set[Spot]) -> Finding:
         narrowed = spots & self._survey.select(need.where) if need.where else spots
         count, each = len(narrowed), need.multiple_of
-        wanted = [
-            (need.count, count in need.count, f"exactly {either(map(str, need.count))}"),
-            (need.at_least, count >= need.at_least, f"at least {need.at_least}"),
-            (each, each and count and count % each == 0, f"a multiple of {each}"),
-        ]
-        met = all(holds for is_asked, holds, _ in wanted if is_asked)
+        met = (
+            count in (need.count or (count,))
+            and count >= need.at_least
+            and not (each and (count % each or not count))
+        )
         text = f"{counted(count, 'space')} {describe(self._survey, need.where)}".strip()
-        needs = " and ".join(words for is_asked, _, words in wanted if is_asked)
-        return Finding(met, "count", text if met else f"{text}; it needs {needs}", _first(spots))
+        text += f"; it needs {_count_wanted(need)}" * (not met)
+        return Finding(met, "count", text, _first(spots))
 
     def _share(self, need: Requirement, spots: set[Spot]) -> Finding:
         outside = spots - self._survey.select(need.where)
@@ -124,6 +137,15 @@ def _misplaced(survey: Survey) -> Iterator[Finding]:
             if not space_under(field, piece):
                 text = f"{piece.title} at {place(piece.at, piece.level)} lies on no space."
                 yield Finding(False, "no-space", text, (piece.at, int(piece.level) - 1))
+
+
+def _count_wanted(need: Requirement) -> str:
+    phrases = [
+        (need.count, f"exactly {either(map(str, need.count))}"),
+        (need.at_least, f"at least {need.at_least}"),
+        (need.multiple_of, f"a multiple of {need.multiple_of}"),
+    ]
+    return " and ".join(words for asked, words in phrases if asked)
 
 
 def _phrases(survey: Survey, area: Area) -> Iterator[str]:

@@ -24,6 +24,7 @@ from builder.window.level_slider import LevelSlider
 from builder.window.menus import Menus
 from builder.window.panels.base import Panel
 from builder.window.panels.palette import PalettePanel
+from builder.window.scenario_marks import ScenarioMarks
 from builder.window.sidebar import Sidebar
 from builder.window.status_bar import StatusBar
 from builder.window.theme import Theme, apply_theme
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self.editor = workspace.editor
         self.files = FileCommands(workspace)
         self.annotations = Annotations(workspace)
+        self.scenario_marks = ScenarioMarks(workspace)
         self.viewport = Viewport(workspace)
         self.level_slider = LevelSlider(workspace)
         self.build_sequence = BuildSequence(self.viewport)

@@ -1,0 +1,77 @@
+"""The two lists of the Scenarios panel: what is on the map, and what was measured."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from builder.model.scenarios import COLOURS, Feature, Scenario
+from builder.model.typed_yaml import excerpt
+from builder.publish.scenario_text import Briefing, caption
+from builder.window.theme import swatch
+from builder.window.widgets import Text, clear_layout, plain_tip
+
+_ID = Qt.ItemDataRole.UserRole
+_MOST_ROWS = 6
+_MOST_FINDINGS = 40
+
+
+class FeatureList(QListWidget):
+    """A row is current only while the tool is working on its feature."""
+
+    def __init__(self, picked: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemSelectionChanged.connect(
+            lambda: [picked(item.data(_ID)) for item in self.selectedItems()]
+        )
+
+    def show_features(
+        self, scenario: Scenario, briefing: Briefing | None, current: Feature | None
+    ) -> None:
+        with QSignalBlocker(self):
+            while self.count() > len(scenario.features):
+                self.takeItem(0)
+            for place, feature in enumerate(scenario.features):
+                item = self.item(place) or QListWidgetItem(self)
+                is_known = briefing and briefing.survey.scenario.feature(feature.id)
+                words = caption(briefing.survey, feature) if briefing and is_known else "…"
+                item.setText(f"{excerpt(feature.name)}\n{words}")
+                item.setToolTip(plain_tip(item.text()))
+                item.setIcon(swatch(COLOURS[feature.colour]))
+                item.setData(_ID, feature.id)
+                item.setSelected(feature == current)
+        self.setVisible(self.count() > 0)
+        rows = min(self.count(), _MOST_ROWS)
+        self.setFixedHeight(rows * self.sizeHintForRow(0) + 2 * self.frameWidth() + 2)
+
+
+class Report(QWidget):
+    """Unmet requirements come first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[str, str]] = []  # text and role
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+
+    def show_briefing(self, briefing: Briefing | None) -> None:
+        lines = _lines(briefing) if briefing else [("Measuring…", "faint")]
+        if lines != self.lines:
+            self.lines = lines
+            clear_layout(self._column)
+            for words, role in lines:
+                self._column.addWidget(Text(words, role))
+
+
+def _lines(briefing: Briefing) -> list[tuple[str, str]]:
+    found = sorted(briefing.findings, key=lambda each: each.met)
+    unmet = sum(not each.met for each in found)
+    heading = f"Requirements: {unmet} not met" if unmet else "Requirements: all met"
+    lines = [(heading, "heading")] * bool(found)
+    lines += [(each.text, "caution") for each in found[:unmet][:_MOST_FINDINGS]]
+    if race := briefing.race:
+        adversary = [("Adversary", "heading"), (race.summary, "caution" if race.stuck else "")]
+        adversary += [(line, "faint") for line in race.lines[:_MOST_FINDINGS]]
+        lines = adversary + lines
+    return lines + [(f"✓ {each.text}", "faint") for each in found[unmet:][:_MOST_FINDINGS]]
