@@ -8,18 +8,17 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from builder.shapes.mesh import UP, Floats, Ints, Shape, unit
+from builder.shapes.mesh import UP, Bools, Floats, Ints, Shape, unit
 from builder.sight.obstructions import shape_caster
 
-MOST_AIMS = 2048
+MOST_AIMS = 1024
 _BEARING_STEP, _ELEVATION_STEP = np.radians(20), np.radians(8)
 _BEARINGS, _ELEVATIONS = 18, 21
 _FAR = 500.0  # mm from which the target is seen to choose the points
 _INSET = 0.06  # mm inside the outline, just past the width at which an opening counts as closed
-_STREWN = 5000
+_STREWN = 3000
 _RIM_ROUNDS = 7
 _RIM_EVERY = 3
-_CORNERS = 14
 _PLASTIC = np.array([0.7548776662466927, 0.5698402909980532])  # steps of an even 2D sequence
 
 
@@ -73,7 +72,7 @@ class _Picture:
         self._target, self._shield = shape_caster(target), shape_caster(shield)
         self.corners = target.triangles.reshape(-1, 3) @ self._axes.T
 
-    def shows(self, points: Floats) -> np.ndarray:
+    def shows(self, points: Floats) -> Bools:
         starts, ways = self._rays(points)
         lengths, hit = self._target.cast(starts, ways, np.full(len(points), 2 * _FAR))
         return (hit >= 0) & ~self._shield.blocked(starts, ways, lengths)
@@ -109,6 +108,6 @@ def _extremes(picture: _Picture, showing: Floats) -> Floats:
     corners += unit(middle - corners) * _INSET
     showing = np.vstack([showing, corners[picture.shows(corners)]])
     angles = np.radians([0, 90, -90, 45, -45, 135, -135, 22, -22, 68, -68, 160, -160, 112])
-    ways = np.column_stack([np.sin(angles), np.cos(angles)])[:_CORNERS]
+    ways = np.column_stack([np.sin(angles), np.cos(angles)])
     farthest = (showing @ ways.T).argmax(axis=0)
     return showing[list(dict.fromkeys(farthest.tolist()))]

@@ -18,6 +18,7 @@ class Row:
     label: str
     values: list[str]  # one for each side
     spots: tuple[Spot, ...]
+    lines: tuple[tuple[Spot, ...], ...] = ()  # sight lines and routes
 
 
 def comparison(balance: Balance) -> list[Row]:
@@ -48,27 +49,29 @@ def _counts(balance: Balance) -> Iterator[Row]:
 
 def _fire(balance: Balance) -> Iterator[Row]:
     sides, spots = balance.sides, balance.ground.spots
-    lengths = [", ".join(str(lane.length) for lane in side.lanes) or "–" for side in sides]
-    ends = tuple(spots[end] for s in sides for lane in s.lanes for end in (lane.start, lane.end))
-    yield Row("Open fire lanes", "Longest", lengths, ends)
+    for rank, label in enumerate(("Longest", "Second", "Third")):
+        lanes = [side.lanes[rank] if rank < len(side.lanes) else None for side in sides]
+        lines = tuple((spots[lane.start], spots[lane.end]) for lane in lanes if lane)
+        lengths = [str(lane.length) if lane else "–" for lane in lanes]
+        yield Row("Open fire lanes", label, lengths, sum(lines, ()), lines)
     ways = [side.approach for side in sides]
     if any(ways):
-        path = tuple(spots[place] for way in ways if way for place in way.path)
+        paths = tuple(tuple(spots[place] for place in way.path) for way in ways if way)
         for label, measure in (
             ("Move cost", "cost"),
             ("Lines of fire crossed", "exposure"),
             ("Steps in jungle cover", "covered"),
         ):
             values = [str(getattr(way, measure)) if way else "–" for way in ways]
-            yield Row("Most covered approach", label, values, path)
+            yield Row("Covered approach", label, values, sum(paths, ()), paths)
 
 
 def _trips(balance: Balance) -> Iterator[Row]:
     ground = balance.ground
-    for how, travels in (("Walking", balance.race.walking), ("Flying", balance.race.flying)):
+    for how, travels in (("Walk", balance.race.walking), ("Fly", balance.race.flying)):
         for goal in balance.glyphs + balance.peaks:
             yield Row(
-                f"{how}: move cost (turns)",
+                f"{how}: cost (turns)",
                 f"{goal.name} at {hex_name(ground.spots[goal.middle])}",
                 [_effort(travel.to(goal.spaces)) for travel in travels],
                 ground.spots_in(goal.spaces),

@@ -151,9 +151,13 @@ def _race_to(balance: Balance, topic: str, what: str, goals: list[Landmark]) -> 
     ahead = [side for side, rank in zip(sides, ranks, strict=True) if rank == min(ranks)]
     efforts = [_effort(trip) for trip in trips]
     is_sooner = min(ranks)[0] < max(ranks)[0]
-    verb = "reach" if len(ahead) > 1 else "reaches"
-    lead = "first" if is_sooner else "with move to spare"
-    text = f"{_names(ahead)} {verb} {what} {lead}, {how}: {_by_side(sides, efforts)}."
+    verbs = (
+        ("reaches", "reach")
+        if is_sooner
+        else ("has the cheapest way to", "have the cheapest way to")
+    )
+    lead = f"{_names(ahead)} {verbs[len(ahead) > 1]} {what} {how}{' first' * is_sooner}"
+    text = f"{lead}: {_by_side(sides, efforts)}."
     return Finding(topic, Tone.UNEVEN if is_sooner else Tone.NOTE, text, spots)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from builder.analysis.segments import segment_caster
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
@@ -15,7 +16,6 @@ from builder.model.sculpts import Scan
 from builder.model.stacking import disturbed_by
 from builder.shapes.mesh import Bools, Floats, Ints
 from builder.shapes.placing import Body, piece_body
-from builder.sight.caster import caster_for
 
 _SNAP = 2.0**-10  # mm: neighbouring tiles share their corners to the last bit of a float32
 _MOST_PATCHED = 20_000  # triangles; past this a patch is no quicker than a new scene
@@ -30,7 +30,7 @@ class Layer:
         self.triangles: Floats = np.concatenate([np.empty((0, 3, 3)), *placed])
         self.triangles -= origin
         self.triangles = np.round(self.triangles / _SNAP) * _SNAP
-        self.caster = caster_for(self.triangles)
+        self.caster = segment_caster(self.triangles)
         self.first_part: Ints = np.cumsum([0, *(len(body.shape.parts) for body in bodies)])
         sizes = [len(part.triangles) for body in bodies for part in body.shape.parts]
         self.first_triangle: Ints = np.cumsum([0, *sizes])  # of each part

@@ -67,8 +67,11 @@ class Cost:
     @property
     def is_large(self) -> bool:
         """Whether to ask first. The longest Range on a card is always taken as asked for."""
-        is_far = self.limit is None or self.limit > NEAR
-        return is_far and self.pairs > _PATIENCE[caster.HAS_EMBREE]
+        return self.is_slow and (self.limit is None or self.limit > NEAR)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.pairs > _PATIENCE[caster.HAS_EMBREE]
 
     @property
     def time(self) -> str:

@@ -17,15 +17,16 @@ from builder.model.cards import Card
 from builder.model.figures import Figure
 from builder.shapes.mesh import BASE, HIT_ZONE, Bools, Floats, Ints
 from builder.shapes.placing import figure_body
-from builder.sight.caster import Caster, EmbreeCaster
+from builder.sight import caster
+from builder.sight.caster import Caster
 from builder.sight.lineup import SightOptions
 from builder.sight.obstructions import shape_caster
 
 # A pair's rays are cast in rounds that end at these counts, and it leaves when one arrives.
-_ROUNDS = (0, 1, 4, 16, 48, 128, 256, 512, 1024, MOST_AIMS)
-_TILES_DECIDE_AT = 48  # tiles leave few small gaps: if they stop this many rays, that is the answer
+_ROUNDS = (0, 1, 2, 8, 24, 96, 256, 512, MOST_AIMS)
+_TILES_DECIDE_AT = 24  # tiles leave few small gaps: if they stop this many rays, that is the answer
 NEAR = 9  # the longest Range on a card; sight within it gets the most rays
-_FAR_RAYS = 128
+_FAR_RAYS = 256
 _RAYS_AT_ONCE = {True: 60_000, False: 500}  # with Embree, and without
 _STEP_PAST = 0.005  # mm beyond an ignored triangle at which a ray goes on
 _MOST_IGNORED = 24
@@ -72,11 +73,16 @@ class Tracer:
         saved = [figure_body(field, figure) for figure in field.figures if with_figures]
         rest = (scene.others, scene.patch, Layer(saved, scene.origin))
         self._rest = [layer for layer in rest if layer.bodies]
-        self._yielding = {}
+        self._yielding: dict[Layer, tuple[Yielding, Yielding]] = {}
+        self._is_loose: dict[Layer, Bools] = {}  # for each triangle
         for layer in (scene.tiles, *self._rest):
             by_shape = {s: Yielding(layer, ground, s) for s in {shooter.shape, victim.shape}}
-            self._yielding[layer] = by_shape[shooter.shape], by_shape[victim.shape]
-        self._has_embree = isinstance(shape_caster(self._target), EmbreeCaster)
+            own, theirs = self._yielding[layer] = by_shape[shooter.shape], by_shape[victim.shape]
+            # One more entry, for the -1 of a ray that hits nothing.
+            self._is_loose[layer] = np.append(
+                (layer.dead | own.parts | theirs.parts)[layer.part_of], False
+            )
+        self._has_embree = caster.HAS_EMBREE
 
     def turns(self, pairs: Pairs) -> Turns:
         return face_each_other(self.attacker, self.defender, pairs)
@@ -127,19 +133,27 @@ class Tracer:
         to_ray = np.concatenate([defenders.axes, offsets[:, None]], axis=1, dtype=number)
         return _Batch(attackers, defenders, eyes.astype(number), to_ray, aims, view)
 
+    def _rays(
+        self, batch: _Batch, pairs: Ints, first: int, last: int
+    ) -> tuple[Ints, Floats, Floats]:
+        """The pair of each ray, its start, and its offset to the target."""
+        ways = batch.aims[batch.view[pairs], first:last] @ batch.to_ray[pairs]
+        each = last - first
+        return pairs.repeat(each), batch.eyes[pairs].repeat(each, axis=0), ways.reshape(-1, 3)
+
     def _cast(self, batch: _Batch, pairs: Ints, first: int, last: int, past_tiles: Bools) -> Ints:
         """Cast some of each pair's rays, and return the pair of each one that arrives."""
-        ways = (batch.aims[batch.view[pairs], first:last] @ batch.to_ray[pairs]).reshape(-1, 3)
-        owners = pairs.repeat(last - first)
+        owners, starts, ways = self._rays(batch, pairs, first, last)
         self.rays_cast.append(len(owners))
         rays = np.arange(len(owners))
         ignored = []
         tiles = self.scene.tiles
         # Once tiles are known not to hide a pair, the layer that most likely does comes first.
         for layer in [tiles, *self._rest] if first < _TILES_DECIDE_AT else [*self._rest, tiles]:
-            passed, passing, parts = self._through(layer, batch, owners, ways)
+            passed, passing, parts = self._through(layer, batch, owners, starts, ways)
             ignored.append((layer, rays[passing], parts))
-            rays, owners, ways = rays[passed], owners[passed], ways.take(passed, axis=0)
+            rays, owners = rays[passed], owners[passed]
+            starts, ways = starts.take(passed, axis=0), ways.take(passed, axis=0)
             if layer is tiles:
                 past_tiles[owners] = True
             if not rays.size:
@@ -155,25 +169,19 @@ class Tracer:
         return pairs[np.flatnonzero(arrives) // (last - first)]
 
     def _through(
-        self, layer: Layer, batch: _Batch, owners: Ints, ways: Floats
+        self, layer: Layer, batch: _Batch, owners: Ints, starts: Floats, ways: Floats
     ) -> tuple[Ints, Ints, Ints]:
         """The rays that get through a layer; then those let past a part that may yield, and it."""
         own, theirs = self._yielding[layer]
         sources, targets = batch.attackers.spaces, batch.defenders.spaces
-        is_wary = (own.near[sources] | theirs.near[targets] | layer.dead.any())[owners]
-        starts = batch.eyes.take(owners, axis=0)
-        none = np.empty(0, dtype=np.intp)
-        if not is_wary.any():
-            return np.flatnonzero(~_blocked(layer.caster, starts, ways)), none, none
-        plain, flying = np.flatnonzero(~is_wary), np.flatnonzero(is_wary)
-        blocked = _blocked(layer.caster, starts.take(plain, axis=0), ways.take(plain, axis=0))
-        passed, passing, yielding = [plain[~blocked]], [none], [none]
-        starts, ways = starts.take(flying, axis=0), ways.take(flying, axis=0)
-        is_loose = layer.dead | own.parts | theirs.parts
+        flying = np.arange(len(owners))
+        passed, passing, yielding = [], [flying[:0]], [flying[:0]]
         for _ in range(_MOST_IGNORED):
-            along, hit = layer.caster.cast(starts, ways, np.ones(len(ways), ways.dtype))
+            hit = layer.caster.first_hits(starts, ways)
             passed.append(flying[hit < 0])
-            loose = np.flatnonzero((hit >= 0) & is_loose[layer.part_of[hit]])
+            loose = np.flatnonzero(self._is_loose[layer].take(hit))
+            if not loose.size:
+                break
             parts, pairs = layer.part_of[hit[loose]], owners[flying[loose]]
             may = own.may_yield(parts, sources[pairs]) | theirs.may_yield(parts, targets[pairs])
             may &= ~layer.dead[parts]
@@ -182,9 +190,11 @@ class Tracer:
             on = loose[may | layer.dead[parts]]
             if not on.size:
                 break
-            flying, ways = flying[on], ways[on]
-            gone = np.minimum(along[on] + _STEP_PAST / np.linalg.norm(ways, axis=1), 1 - 1e-6)
-            starts, ways = starts[on] + ways * gone[:, None], ways * (1 - gone[:, None])
+            flying, starts, ways = flying[on], starts.take(on, axis=0), ways.take(on, axis=0)
+            gone = layer.caster.cast(starts, ways, np.ones(len(ways)))[0]
+            gone += _STEP_PAST / np.sqrt(np.einsum("ij,ij->i", ways, ways))
+            gone = gone.clip(0, 1 - 1e-6).astype(ways.dtype)[:, None]
+            starts, ways = starts + ways * gone, ways * (1 - gone)
         return np.concatenate(passed), np.concatenate(passing), np.concatenate(yielding)
 
     def _past_both_figures(self, batch: _Batch, owners: Ints, ways: Floats) -> Bools:
@@ -202,5 +212,5 @@ class Tracer:
         return (to_attacker | theirs.yields(parts, batch.defenders, pairs))[case]
 
 
-def _blocked(caster: Caster, starts: Floats, ways: Floats) -> Bools:
-    return caster.blocked(starts, ways, np.ones(len(ways), ways.dtype))
+def _blocked(body: Caster, starts: Floats, ways: Floats) -> Bools:
+    return body.blocked(starts, ways, np.ones(len(ways), ways.dtype))

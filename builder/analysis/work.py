@@ -44,8 +44,8 @@ def in_parallel(
             watch.check()
             results.append(result)
             watch.progress(len(results) / len(tasks))
-    except BaseException:
-        watch.stopped.set()  # after Ctrl+C or a fault, the other threads must not run on
+    except KeyboardInterrupt:
+        watch.stopped.set()  # or the other threads would finish their tasks first
         raise
     finally:
         pool.shutdown(cancel_futures=True)

@@ -38,7 +38,6 @@ class Yielding:
         self._row = np.full(len(layer.dead), -1)
         self._row[list(spaces)] = np.arange(len(spaces))
         self.parts: Bools = self._row >= 0
-        self.near: Bools = np.isin(np.arange(len(ground)), self._spaces)  # for each space
 
     def may_yield(self, parts: Ints, spaces: Ints) -> Bools:
         return (self._spaces[self._row[parts]] == spaces[:, None]).any(axis=1)

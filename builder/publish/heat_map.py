@@ -57,13 +57,13 @@ def heat_map_file(overlay: Overlay, suffix: str = ".png") -> bytes:
     return file.getvalue()
 
 
-def heat_map(overlay: Overlay) -> Drawing:
+def heat_map(overlay: Overlay, named: bool = True) -> Drawing:
     left, top, right, bottom = box_round(overlay.ground.field.hexes)
     width = max(right - left, _NARROWEST)
     left -= (width - right + left) / 2
     # The lettering grows with the map, to stay readable when the picture is fitted to a page.
     scale = max(1, width / 900)
-    name = overlay.ground.field.details.name
+    name = overlay.ground.field.details.name if named else ""
     words: list[Mark] = []
     for text, size, rise in (
         (name, 15, 100),

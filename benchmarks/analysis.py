@@ -1,0 +1,174 @@
+"""Sight between all pairs beside three baselines; viewsheds, accuracy, edits and scale."""
+
+import subprocess
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import psutil
+
+from benchmarks import analysis_baselines as baselines
+from benchmarks.jungle_maps import jungle_map
+from benchmarks.measuring import milliseconds, percentile, report
+from builder.analysis.ground import Ground, Pairs
+from builder.analysis.ray_scene import RayScene
+from builder.analysis.sightlines import all_pairs
+from builder.analysis.tracer import BLOCKED, NEAR, Tracer
+from builder.analysis.viewshed import Lookout
+from builder.analysis.work import Watch
+from builder.model.catalogue import Role
+from builder.model.edits import Edit
+from builder.rules.rule_sets import rule_set
+from builder.sight.exact import visible_region
+from builder.sight.lineup import SightOptions, line_up
+from builder.sight.stage import Stage
+from builder.sight.verdict import verdict
+
+SPACES, PLANTS = 500, 27
+FIELD = jungle_map(SPACES, PLANTS)
+CARD, RULES, OPTIONS = FIELD.card("marro-stingers"), rule_set(), SightOptions()
+
+
+class RecordingTracer(Tracer):
+    """Keeps every ray that it casts, for the baselines."""
+
+    def rays_for(self, pairs: Pairs):
+        self._kept = []
+        self.trace(pairs, Watch())
+        return [np.concatenate(column) for column in zip(*self._kept, strict=True)]
+
+    def _rays(self, batch, pairs, first, last):
+        self._kept.append(super()._rays(batch, pairs, first, last))
+        return self._kept[-1]
+
+
+def some_pairs(ground: Ground, count: int, seed: int) -> Pairs:
+    pairs = ground.pairs_from(np.arange(len(ground)))
+    chosen = np.random.default_rng(seed).choice(len(pairs.sources), count, replace=False)
+    return pairs.where(np.sort(chosen))
+
+
+def whole_map(field=FIELD, limit=None):
+    """Seconds from the battlefield to the answer, and the answer."""
+    found = []
+    took = milliseconds(lambda: found.append(all_pairs(Ground(field), CARD, RULES, limit)))
+    return took / 1000, found[0]
+
+
+def against_baselines() -> None:
+    first, sight = whole_map()
+    scene, ground = RayScene.of(FIELD), sight.ground
+    tracer = RecordingTracer(scene, ground, CARD, CARD, OPTIONS)
+    batches = [
+        tracer.rays_for(ground.pairs_from(np.arange(n, SPACES, 32))) for n in range(0, 32, 4)
+    ]
+    _, starts, ways = (np.concatenate(column) for column in zip(*batches, strict=True))
+    raw_rate = baselines.raw_embree(scene, starts, ways)
+    runs = [(whole_map()[0], raw_rate()) for _ in range(5)]
+    seconds, raw = (median(column) for column in zip(*runs, strict=True))
+    print(
+        f"{SPACES} spaces, {PLANTS} Jungle Pieces, "
+        f"{len(baselines.triangles_of(scene)):,} triangles: "
+        f"{sight.pairs_tried:,} pairs, {len(sight.clear.sources) / sight.pairs_tried:.0%} clear, "
+        f"{sight.rays_cast:,} rays"
+    )
+    report("All pairs, first in a process", first, "s", 3)
+    report("All pairs, median of 5", seconds, "s", 3)
+    others = []
+    for name, make, count in (
+        ("Bullet", baselines.bullet_test, 20_000),
+        ("CollisionTraverser", baselines.traverser_test, 300),
+    ):
+        pairs, fans = some_pairs(ground, count, 1), defaultdict(list)
+        for pair, start, way in zip(*(a.tolist() for a in tracer.rays_for(pairs)), strict=True):
+            fans[pair].append((start, [a + b for a, b in zip(start, way, strict=True)]))
+        took, answers = baselines.seconds_for_pairs(make(scene), fans.values())
+        others.append(took * sight.pairs_tried / count)
+        same = np.mean(np.array(answers) == (tracer.trace(pairs, Watch()) != BLOCKED))
+        report(f"baseline: {name}, scaled from {count:,} pairs ({same:.0%} agree)", others[-1], "s")
+    report("All pairs, beside the better baseline", min(others) / seconds, "times", at_least=15)
+    report("baseline: raw Embree on the same rays, ready made", raw / 1e6, "M rays/s")
+    report("All pairs", sight.rays_cast / seconds / 1e6, "M rays/s")
+    report(
+        "All pairs, share of raw Embree", 100 * sight.rays_cast / seconds / raw, "%", at_least=50
+    )
+
+
+def viewsheds() -> None:
+    lookout = Lookout(RayScene.of(FIELD), Ground(FIELD), CARD, CARD, OPTIONS)
+    times = [milliseconds(lambda n=n: lookout.sampled(n, None, Watch())) for n in range(SPACES)]
+    report("One sampled viewshed, median of every space", percentile(times, 0.5), "ms", 30)
+    report("One sampled viewshed, 95th percentile", percentile(times, 0.95), "ms", 30)
+    sheds = [lookout.sampled(space, None, Watch()) for space in range(50, SPACES, 100)]
+    times = [milliseconds(lambda s=shed: lookout.refined(s, Watch())) for shed in sheds]
+    report("Making one viewshed exact, median of 5", percentile(times, 0.5), "ms")
+
+
+def accuracy() -> None:
+    ground, stage = Ground(FIELD), Stage(FIELD)
+    scene, pairs = RayScene.of(FIELD), some_pairs(ground, 5_000, 2)
+    sampled = Tracer(scene, ground, CARD, CARD, OPTIONS).trace(pairs, Watch()) != BLOCKED
+    figures = Lookout(scene, ground, CARD, CARD, OPTIONS).figures(pairs)
+    exact = np.array([verdict(stage, *pair).clear for pair in figures])
+    lines = [line_up(stage, *figures[n], OPTIONS) for n in np.flatnonzero(sampled & ~exact)]
+    shut = sum(all(visible_region(x, view).is_empty for view in x.views) for x in lines)
+    missed, near = exact & ~sampled, pairs.distances <= NEAR
+    report("5,000 pairs, false clear through an opening under 0.05 mm", len(lines) - shut, "pairs")
+    report("5,000 pairs, false clear with no opening", shut, "pairs", 0)
+    report(f"5,000 pairs, false blocked within Range {NEAR}", 100 * missed[near].mean(), "%", 0.2)
+    report("5,000 pairs, false blocked overall", 100 * missed.mean(), "%", 1)
+
+
+def edits() -> None:
+    field, scene = FIELD.copy(), RayScene.of(FIELD)
+    tiles = [space.tile for space in Ground(field).spaces[::20]]
+    changes = [
+        Edit("Turn", (p,), (replace(p, turn=(p.turn + 1) % 6),))
+        for p in field.with_role(Role.JUNGLE)
+    ]
+    changes += [Edit("Stack", added=(tile.moved(levels=1),)) for tile in tiles]
+    times = []
+    for edit in changes:
+        after = field.copy()
+        after.apply(edit)
+        times.append(milliseconds(lambda f=after: scene.after_edits(f)))
+    report("baseline: a new ray scene", milliseconds(lambda: RayScene.of(field)), "ms")
+    report(f"The ray scene after one edit, median of {len(times)}", median(times), "ms", 30)
+    report("The ray scene after one edit, slowest", max(times), "ms", 30)
+
+
+def scale() -> None:
+    """In a process of its own, so that its peak memory is not that of the baselines."""
+    large = jungle_map(10 * SPACES, 10 * PLANTS)
+    whole_map(FIELD, NEAR)
+    runs = [[whole_map(field, NEAR) for field in (FIELD, large)] for _ in range(3)]
+    small, big = (
+        median(seconds / sight.pairs_tried for seconds, sight in column) * 1e6
+        for column in zip(*runs, strict=True)
+    )
+    report(f"baseline: {SPACES} spaces within Range {NEAR}, time a pair", small, "µs")
+    report(f"{10 * SPACES:,} spaces within Range {NEAR}, time a pair", big, "µs")
+    report("Ten times the spaces, time a pair", big / small, "times", 1.3)
+    report("Ten times the spaces, peak memory", _peak_bytes() / 1e6, "MB", 1000)
+
+
+def _peak_bytes() -> int:
+    if sys.platform == "win32":
+        return psutil.Process().memory_info().peak_wset
+    if sys.platform == "linux":  # getrusage would count the parent's memory too
+        return 1024 * int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+PARTS = {part.__name__: part for part in (against_baselines, viewsheds, accuracy, edits, scale)}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        PARTS[name]()
+    for name in () if sys.argv[1:] else PARTS:
+        subprocess.run([sys.executable, "-m", "benchmarks.analysis", name], check=True)

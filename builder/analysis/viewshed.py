@@ -1,0 +1,109 @@
+"""What one figure sees, or who sees it: at once with rays, and then exactly."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from builder.analysis.ground import Ground, Pairs
+from builder.analysis.overlays import BLUE, DARK, YELLOW, Band, Overlay, counting
+from builder.analysis.ray_scene import RayScene
+from builder.analysis.tracer import BLOCKED, Tracer
+from builder.analysis.work import Watch
+from builder.model.cards import Card
+from builder.model.figures import Figure
+from builder.shapes.mesh import Bools, Ints
+from builder.sight.lineup import SightOptions
+from builder.sight.stage import Stage
+from builder.sight.verdict import verdict
+
+# Sight that so few of so many rays prove may be through an opening that counts as closed.
+_FIRM_RAYS, _FIRM_OF = 4, 48
+
+
+@dataclass(frozen=True, eq=False)
+class Viewshed:
+    space: int
+    pairs: Pairs
+    others: Ints  # the far end of each pair
+    clear: Bools  # for each pair
+    is_exact: bool = False
+
+
+class Lookout:
+    """For one snapshot and two cards. The map's figures block, as they do for a verdict."""
+
+    def __init__(
+        self,
+        scene: RayScene,
+        ground: Ground,
+        card: Card,
+        other: Card,
+        options: SightOptions,
+        is_seen: bool = False,
+    ) -> None:
+        """`is_seen` asks who sees the card, not what it sees."""
+        self.ground, self.card, self.other, self.is_seen = ground, card, other, is_seen
+        self.attacker, defender = (other, card) if is_seen else (card, other)
+        self._tracer = Tracer(scene, ground, self.attacker, defender, options, with_figures=True)
+        self._stage = Stage(ground.field)
+        self._stage.close()
+
+    def sampled(self, space: int, limit: int | None, watch: Watch) -> Viewshed:
+        """Pairs in which a larger figure cannot stand are left out."""
+        pairs = self.ground.pairs_from(np.array([space]), limit)
+        pairs = pairs.reversed() if self.is_seen else pairs
+        if limit is not None:
+            pairs = pairs.where(self.ground.in_range(pairs, self.attacker, limit))
+        pairs = pairs.where(self._tracer.turns(pairs).possible)
+        others = pairs.sources if self.is_seen else pairs.targets
+        return Viewshed(space, pairs, others, self._tracer.trace(pairs, watch) != BLOCKED)
+
+    def refined(
+        self, shed: Viewshed, watch: Watch, corrected: Callable[[Viewshed], object] = lambda _: None
+    ) -> Viewshed:
+        """Gives the exact verdict on each space in doubt, nearest first."""
+        doubtful = ~shed.clear
+        seen = np.flatnonzero(shed.clear)
+        doubtful[seen] = self._tracer.arrivals(shed.pairs.where(seen), _FIRM_OF, watch) < _FIRM_RAYS
+        places = np.flatnonzero(doubtful)
+        places = places[np.lexsort((shed.pairs.distances[places], shed.clear[places]))]
+        figures = self.figures(shed.pairs.where(places))
+        for done, (place, pair) in enumerate(zip(places, figures, strict=True), 1):
+            watch.check()
+            if verdict(self._stage, *pair, self._tracer.options).clear != shed.clear[place]:
+                shed = replace(shed, clear=shed.clear ^ (np.arange(len(doubtful)) == place))
+                corrected(shed)
+            watch.progress(done / len(places))
+        return replace(shed, is_exact=True)
+
+    def figures(self, pairs: Pairs) -> list[tuple[Figure, Figure]]:
+        """The attacker and defender of each pair, as they stand."""
+        tracer, turns = self._tracer, self._tracer.turns(pairs)
+        attackers = map(tracer.attacker.figure, pairs.sources.tolist(), turns.attacker)
+        defenders = map(tracer.defender.figure, pairs.targets.tolist(), turns.defender)
+        return list(zip(attackers, defenders, strict=True))
+
+    def figure_on(self, shed: Viewshed) -> Figure | None:
+        """One of the ways in which the card stands on the viewshed's space, if it can."""
+        pairs = self.figures(shed.pairs.where(slice(1)))
+        return pairs[0][self.is_seen] if pairs else None
+
+    def overlay(self, shed: Viewshed, limit: int | None) -> Overlay:
+        spaces, name = np.arange(len(self.ground)), self.card.name
+        seen, hidden = (np.isin(spaces, shed.others[each]) for each in (shed.clear, ~shed.clear))
+        if self.is_seen:
+            title, words = f"Who sees {name}", ("Sees it", "Does not")
+        else:
+            title, words = f"What {name} sees", ("In sight", "Hidden")
+        (q, r), level = self.ground.spots[shed.space]
+        reach = "at any distance" if limit is None else f"within Range {limit}"
+        note = f"On {q},{r}, level {level}, {reach}. {'Exact' if shed.is_exact else 'Sampled'}."
+        if not len(shed.others):
+            note = f"On {q},{r}, level {level}: no two spaces have room for both figures {reach}."
+        bands = [
+            counting(YELLOW, words[0], seen),
+            counting(DARK, words[1], hidden),
+            Band(BLUE, "The figure", spaces == shed.space),
+        ]
+        return Overlay(self.ground, title, note, bands, {})

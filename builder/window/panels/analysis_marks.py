@@ -1,0 +1,61 @@
+"""Overlays and findings as marks in the scene."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from builder.analysis.ground import Ground
+from builder.analysis.overlays import Overlay
+from builder.model.battlefield import Battlefield
+from builder.model.figures import Figure
+from builder.rules.conditions import Spot
+from builder.scene import marks
+from builder.scene.marks import Label, Mark
+from builder.scene.sight_views import figure_rings
+from builder.shapes.mesh import BASE
+from builder.shapes.placing import figure_body
+
+_OPACITY = 0.88  # nearly solid, so that a colour matches its legend on any terrain
+_HIGHLIGHT, _FILL = "#ffffff", "#e0409a"  # the fill is like no terrain
+_CHEST = np.array([0, 0, 22.0])
+_ANKLE = np.array([0, 0, 5.0])
+
+
+def overlay_marks(overlay: Overlay) -> list[Mark]:
+    ground = overlay.ground
+    fills = [
+        marks.hex_fill(ground.spaces[place].at, ground.spaces[place].z, band.colour, _OPACITY)
+        for band in overlay.bands
+        for place in np.flatnonzero(band.spaces).tolist()
+    ]
+    return fills + [
+        marks.line(ground.points[[ground.index[one], ground.index[other]]] + _CHEST, colour, 1.0)
+        for one, other, colour in overlay.lines
+    ]
+
+
+def overlay_labels(overlay: Overlay) -> list[Label]:
+    points = overlay.ground.points.tolist()
+    return [Label(text, tuple(points[place])) for place, text in overlay.labels.items()]
+
+
+def figure_marks(field: Battlefield, figure: Figure) -> list[Mark]:
+    """The imagined figure of a viewshed."""
+    body = figure_body(field, figure).without(BASE)
+    return [*figure_rings(field, figure, _HIGHLIGHT), marks.tint(body, _HIGHLIGHT, 0.95, True)]
+
+
+def highlight_marks(
+    ground: Ground, spots: Iterable[Spot], lines: Iterable[Sequence[Spot]]
+) -> list[Mark]:
+    found = []
+    for spot in set(spots):
+        space = ground.spaces[ground.index[spot]]
+        found.append(marks.hex_fill(space.at, space.z + 0.1, _FILL, 0.85))
+        found.append(marks.hex_ring(space.at, space.z + 0.2, _HIGHLIGHT, through=True))
+    for line in lines:
+        points = ground.points[[ground.index[spot] for spot in line]]
+        points += _CHEST if len(line) == 2 else _ANKLE
+        found += [marks.line(ends, marks.RAY, 1.6) for ends in pairwise(points)]
+    return found
