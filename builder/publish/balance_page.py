@@ -41,7 +41,7 @@ def balance_page(booklet: Booklet, field: Battlefield) -> None:
     ]
     booklet.add(table([pictures], [width / 2] * 2, ruled=False, top=True))
     rows = [[text(f.tone.capitalize(), "small"), text(f.text, "small")] for f in findings(balance)]
-    booklet.add(table(rows, [16 * mm, width - 16 * mm]), gap(3))
+    booklet.add(_tight(table(rows, [16 * mm, width - 16 * mm])), gap(3))
     _side_by_side(booklet, balance, width)
 
 
@@ -62,4 +62,9 @@ def _side_by_side(booklet: Booklet, balance: Balance, width: float) -> None:
         rows = [[*left, "", *right] for left, right in halves]
         half = [width * 0.27, *[width * 0.21 / len(names)] * len(names)]
         widths = [*half, width * 0.04, *half]
-    booklet.add(table(rows, widths))
+    booklet.add(_tight(table(rows, widths)))
+
+
+def _tight(rows: Flowable) -> Flowable:
+    rows.setStyle([(side, (0, 0), (-1, -1), 1.2) for side in ("TOPPADDING", "BOTTOMPADDING")])
+    return rows

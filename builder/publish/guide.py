@@ -17,6 +17,7 @@ from builder.model.errors import HexsightError
 from builder.model.pieces import Piece, reading_order
 from builder.model.typed_yaml import excerpt
 from builder.publish import plan, symbols
+from builder.publish.balance_page import balance_page
 from builder.publish.booklet import Booklet, Flowable, Picture, gap, table, text
 from builder.publish.drawing import Drawing, lettering_notes
 from builder.publish.key_table import key_table
@@ -181,6 +182,7 @@ CHAPTERS: tuple[Chapter, ...] = (
     setting_up,
     scenario_text,
     scenario_pages,
+    balance_page,
 )
 
 
