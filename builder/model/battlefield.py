@@ -24,6 +24,7 @@ class Battlefield:
         self._items: defaultdict[type, Counter[Item]] = defaultdict(Counter)
         self._columns: dict[Hex, tuple[Piece, ...]] = {}
         self._kinds: defaultdict[str, Counter[Piece]] = defaultdict(Counter)
+        self._kind_counts: Counter[str] = Counter()
         self._layers: Counter[float] = Counter()
         self._listeners: list[Listener] = []
         self.revision = 0  # rises with every edit, for those who cache
@@ -66,7 +67,7 @@ class Battlefield:
 
     @property
     def kind_counts(self) -> Counter[str]:
-        return Counter({kind: pieces.total() for kind, pieces in self._kinds.items() if pieces})
+        return +self._kind_counts
 
     @property
     def top_layer(self) -> float:
@@ -106,7 +107,7 @@ class Battlefield:
         twin._items = defaultdict(Counter, {key: bag.copy() for key, bag in self._items.items()})
         twin._columns = self._columns.copy()
         twin._kinds = defaultdict(Counter, {key: bag.copy() for key, bag in self._kinds.items()})
-        twin._layers = self._layers.copy()
+        twin._kind_counts, twin._layers = self._kind_counts.copy(), self._layers.copy()
         return twin
 
     def subscribe(self, listener: Listener) -> None:
@@ -137,6 +138,7 @@ class Battlefield:
             for at in item.hexes:
                 self._columns[at] = (*self._columns.get(at, ()), item)
             self._kinds[item.kind][item] += 1
+            self._kind_counts[item.kind] += 1
             self._layers[item.level] += not item.spec.is_marker
         self._items[type(item)][item] += 1
 
@@ -144,6 +146,7 @@ class Battlefield:
         _take_one(self._items[type(item)], item)
         if isinstance(item, Piece):
             _take_one(self._kinds[item.kind], item)
+            self._kind_counts[item.kind] -= 1
             self._layers[item.level] -= not item.spec.is_marker
             for at in item.hexes:
                 column = list(self._columns.pop(at))

@@ -38,7 +38,7 @@ class Needs:
 def stock_used(field: Battlefield) -> Counter[str]:
     """By kind, with the base tiles that obstacles bring. Markers take nothing."""
     used: Counter[str] = Counter()
-    for kind, copies in Counter(piece.kind for piece in field.pieces).items():
+    for kind, copies in field.kind_counts.items():
         used.update({part: n * copies for part, n in kind_named(kind).stock.items()})
     return used
 
