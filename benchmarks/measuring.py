@@ -38,4 +38,4 @@ def report(
         target = f"at most {at_most:g}: {'met' if value <= at_most else 'MISSED'}"
     if at_least is not None:
         target = f"at least {at_least:g}: {'met' if value >= at_least else 'MISSED'}"
-    print(f"{what:<72}{value:>11,.2f} {unit:<8}{target}", flush=True)
+    print(f"{what:<72}{value:>11,.2f} {unit:<10}{target}", flush=True)

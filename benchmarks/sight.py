@@ -9,10 +9,11 @@ from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.model.spaces import all_spaces
+from builder.sight.close_call import close_call
 from builder.sight.exact import visible_region
 from builder.sight.lineup import SightOptions, line_up
 from builder.sight.stage import Stage
-from builder.sight.verdict import verdict
+from builder.sight.verdict import Shot, verdict
 
 
 def facing_pair(start, end):
@@ -34,6 +35,9 @@ def random_pairs():
         times = [milliseconds(lambda p=pair, o=options: verdict(stage, *p, o)) for pair in pairs]
         report(f"Avorice Stand, 1,000 pairs, {title}, median", percentile(times, 0.5), "ms", target)
     report("Avorice Stand, 1,000 pairs, verdict, 99th percentile", percentile(times, 0.99), "ms")
+    calls = [milliseconds(lambda p=p: close_call(Shot(stage, *p), True)) for p in pairs[:100]]
+    report("Avorice Stand, 100 pairs, close call, median", percentile(calls, 0.5), "ms", 300)
+    report("Avorice Stand, 100 pairs, close call, slowest", max(calls), "ms", 300)
 
 
 def behind_three_plants():

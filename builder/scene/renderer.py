@@ -26,6 +26,8 @@ default-directnotify-level error
 print-pipe-types false
 textures-power-2 none
 sync-video false
+# Otherwise states are freed only by a task that ShowBase runs, and we have no ShowBase.
+garbage-collect-states false
 """
 
 
@@ -37,11 +39,10 @@ class Renderer:
         self._engine = p3d.GraphicsEngine.get_global_ptr()
         self._buffers: dict[Size, tuple[Node, Node]] = {}
         self._host: Node = None
-        for self.name in _pipes_to_try():
+        for name in _pipes_to_try():
+            self.name: str = name
             with _quiet_drivers():
-                self._pipe = p3d.GraphicsPipeSelection.get_global_ptr().make_module_pipe(
-                    _PIPES[self.name]
-                )
+                self._pipe = _make_pipe(name)
                 if self._pipe and self._pipe.is_valid():
                     self._host = self._output((16, 16))
             if self._host:
@@ -170,6 +171,13 @@ def _quiet_drivers() -> Iterator[None]:
         os.dup2(kept, 2)
         os.close(kept)
         os.close(nowhere)
+
+
+def _make_pipe(name: str) -> Node:
+    selection = p3d.GraphicsPipeSelection.get_global_ptr()
+    if name == "software":  # this module's own choice of pipe needs a display
+        return selection.make_pipe("TinyOffscreenGraphicsPipe", _PIPES[name])
+    return selection.make_module_pipe(_PIPES[name])
 
 
 def _pipes_to_try() -> list[str]:

@@ -15,15 +15,18 @@ from builder.window.main_window import MainWindow
 from builder.window.preflight import WITHOUT_A_WINDOW
 
 
-def run(map_path: Path | None) -> int:
-    qInstallMessageHandler(_on_qt_message)
+def prepare(app: QApplication) -> None:
     # Background work holds the interpreter for this long at most before the window gets it back.
     sys.setswitchinterval(0.0005)
-    app = QApplication(["hexsight"])
     app.setApplicationName("Hexsight")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("hexsight")
     app.setWindowIcon(QIcon(str(shipped("assets") / "hexsight.svg")))
+
+
+def run(map_path: Path | None) -> int:
+    qInstallMessageHandler(_on_qt_message)
+    prepare(app := QApplication(["hexsight"]))
     window = MainWindow()
     notes = window.files.load(map_path) if map_path else []
     sys.excepthook = lambda _, error, __: window.workspace.report(error)

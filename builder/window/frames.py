@@ -61,7 +61,7 @@ class Frames:
         pixels = self._scene.draw(self._camera(), self._size(self._coarseness), hurry=True)
         self.image = image_of(pixels)
         took = time.perf_counter() - began
-        coarsest = round(2 * self._widget.devicePixelRatioF())
+        coarsest = round(3 * self._widget.devicePixelRatioF())
         self._coarseness = min(
             coarsest, max(1, self._coarseness + (took > _SLOW) - (took < _BRISK))
         )

@@ -1,0 +1,144 @@
+"""Starting, orbiting, idling, editing and hovering in the real window."""
+
+import math
+import random
+import subprocess
+import sys
+import time
+
+import numpy as np
+import psutil
+
+from benchmarks.measuring import median_ms, milliseconds, percentile, real_map, report
+from benchmarks.screen import open_window, pump, use_virtual_screen
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.edits import Edit
+from builder.model.pieces import Piece
+
+AVORICE = "virtualscape/avorice-stand.hsc"
+FIRST_FRAME = """
+import os, sys
+from builder.cli.main import main
+from builder.window.viewport import Viewport
+paint = Viewport.paintEvent
+def paint_and_stop(viewport, event):
+    paint(viewport, event)
+    if not viewport.frames.image.isNull():
+        os._exit(0)
+Viewport.paintEvent = paint_and_stop
+main(sys.argv[1:])
+"""
+BARE_WINDOW = """
+from PySide6.QtWidgets import QApplication, QWidget
+app = QApplication([]); window = QWidget(); window.show(); app.processEvents()
+"""
+
+
+def whole_process(*arguments):
+    return (
+        median_ms(
+            lambda: subprocess.run([sys.executable, *arguments], check=True, capture_output=True), 5
+        )
+        / 1000
+    )
+
+
+def starting():
+    path = real_map(AVORICE)
+    report("baseline: Python doing nothing", whole_process("-c", "pass"), "s")
+    report("Avorice Stand: check, whole process", whole_process("main.py", "check", path), "s", 0.4)
+    report("baseline: an empty Qt window", whole_process("-c", BARE_WINDOW), "s")
+    report(
+        "Avorice Stand: first frame, whole process", whole_process("-c", FIRST_FRAME, path), "s", 2
+    )
+
+
+def viewing(window):
+    viewport, process = window.viewport, psutil.Process()
+    window.files.load(real_map(AVORICE))
+    pump(0.5)
+    window.resize(
+        window.width() + 1280 - viewport.width(), window.height() + 800 - viewport.height()
+    )
+    pump(6)
+    assert viewport.extent == (1280, 800)
+    full = median_ms(lambda: window.workspace.scene.draw(viewport.camera, viewport.extent))
+    report("baseline: frames at full resolution, not shown", 1000 / full, "a second")
+
+    def swing():
+        shown = viewport.frames.image
+        viewport.steer(viewport.camera.orbited(np.array(viewport.camera.target), 2, 0))
+        while viewport.frames.image is shown:
+            pump(0)
+        viewport.repaint()
+
+    rate = 90 / milliseconds(lambda: [swing() for _ in range(90)]) * 1000
+    report("Avorice Stand: frames while orbiting at 1280 x 800", rate, "a second", at_least=20)
+    pump(4)
+    before = time.process_time()
+    pump(3)
+    report("CPU use when idle", (time.process_time() - before) / 3 * 100, "%", 0.5)
+    report("Memory, resident", process.memory_info().rss / 1e6, "MB", 500)
+
+
+def plateau(tile_hexes):
+    """Two layers of 7-hex tiles, with a plant on one tile in ten."""
+    side = math.ceil(math.sqrt(tile_hexes / 14))
+    anchors = [(2 * a - b, a + 3 * b) for a in range(side) for b in range(side)][: tile_hexes // 14]
+    tiles = [Piece("grass-7", at, level) for at in anchors for level in (1, 2)]
+    plants = [Piece("palm-14", grid.add(at, (0, 1)), 2) for at in anchors[::5]]
+    rims = [Piece("rock-1", grid.add(at, (1, 0)), 2) for at in anchors[::5]]
+    others = [Piece("rock-1", at, 2) for at in anchors[::5]]
+    covered = set(anchors[::5])
+    return anchors, Battlefield(
+        [t for t in tiles if t.level == 1 or t.at not in covered] + plants + rims + others
+    )
+
+
+def editing(window):
+    from PySide6.QtCore import QPointF
+
+    from builder.rules.building import check
+    from builder.scene.map_nodes import MapNodes
+
+    workspace, chance, medians = window.workspace, random.Random(1), []
+    for tile_hexes in (2_000, 20_000):
+        anchors, field = plateau(tile_hexes)
+        workspace.document.start(field)
+        workspace.begin_anew()
+        workspace.take_pen("rock-3")
+        pump(1)
+        rebuild = milliseconds(lambda f=field: (MapNodes(f).update(), check(f)))
+        report(
+            f"baseline: {tile_hexes:,} tile hexes, the scene and checks from nothing", rebuild, "ms"
+        )
+
+        def edit(at):
+            workspace.document.do(Edit("Place", added=(Piece("rock-3", at, 3),)))
+            workspace.changed.emit()  # the panels, menus and marks
+            workspace.scene.nodes.update()
+
+        spots = chance.sample([at for n, at in enumerate(anchors) if n % 5], 60)
+        medians.append(percentile([milliseconds(lambda at=at: edit(at)) for at in spots], 0.5))
+        limit = 16 if len(medians) == 1 else round(2 * medians[0], 1)
+        report(
+            f"{tile_hexes:,} tile hexes: an edit, with checks, panels and scene",
+            medians[-1],
+            "ms",
+            limit,
+        )
+        tops = np.array([(*grid.centre(at), 20.0) for at in chance.choices(anchors, k=300)])
+        viewport = window.viewport
+        pixels = [QPointF(*spot) for spot in viewport.camera.project(tops, viewport.extent)[0]]
+        picks = [milliseconds(lambda p=pixel: window.viewport.pointer_at(p)) for pixel in pixels]
+        report(f"{tile_hexes:,} tile hexes: hover picking", percentile(picks, 0.5), "ms", 2)
+
+
+if __name__ == "__main__":
+    use_virtual_screen()
+    starting()
+    main_window = open_window()
+    viewing(main_window)
+    editing(main_window)
+    main_window.workspace.close()
