@@ -18,7 +18,7 @@ def layer_on(field: Battlefield, surface: Piece | None) -> float:
     """The layer that a piece fills when it is put down on `surface`, or on the table."""
     if surface is None:
         return 1
-    return layer_above(field, surface) if surface.spec.is_solid else surface.level
+    return layer_above(field, surface) if _bears(surface) else surface.level
 
 
 def over(pen: Piece, at: Hex, level: float) -> Iterator[Piece]:
@@ -52,7 +52,7 @@ def settled(field: Battlefield, pen: Piece, at: Hex, floor: float) -> Piece:
         layer_above(field, other)
         for covered in centred.hexes
         for other in field.column(covered)
-        if other.spec.is_solid or (kind.climbable and other.spec.climbable)
+        if _bears(other) or (kind.climbable and other.spec.climbable)
     }
     raised = (replace(centred, level=layer) for layer in sorted(layers) if layer > floor)
     return next((piece for piece in raised if not overlapped(field, piece)), centred)
@@ -70,7 +70,7 @@ def rise_to_rest(field: Battlefield, group: Sequence[Piece], lifted: Collection[
         for piece in group
         for at in piece.hexes
         for other in field.column(at)
-        if other.spec.is_solid and other not in lifted
+        if _bears(other) and other not in lifted
     ]
     lowest = min(piece.level for piece in group)
     is_held = lowest == 1 or any(carries(other, at, piece.level) for piece, at, other in columns)
@@ -79,3 +79,7 @@ def rise_to_rest(field: Battlefield, group: Sequence[Piece], lifted: Collection[
         return 0
     rises = [layer_above(field, other) - piece.level for piece, _, other in columns]
     return math.ceil(max([1 - lowest, *rises]))
+
+
+def _bears(piece: Piece) -> bool:
+    return piece.spec.is_tile or piece.spec.bears

@@ -22,7 +22,7 @@ class Battlefield:
 
     def __init__(self, items: Iterable[Item] = ()) -> None:
         self._items: defaultdict[type, Counter[Item]] = defaultdict(Counter)
-        self._columns: dict[Hex, tuple[Piece, ...]] = {}
+        self._columns: dict[Hex, list[Piece]] = {}
         self._kinds: defaultdict[str, Counter[Piece]] = defaultdict(Counter)
         self._kind_counts: Counter[str] = Counter()
         self._layers: Counter[float] = Counter()
@@ -86,7 +86,7 @@ class Battlefield:
         return self._items[type(item)][item]
 
     def column(self, at: Hex) -> Sequence[Piece]:
-        """The pieces in a hex, in no set order."""
+        """The pieces in a hex, in no set order. Copy it to keep it across an edit."""
         return self._columns.get(at, ())
 
     def card(self, card_id: str) -> Card:
@@ -105,7 +105,7 @@ class Battlefield:
         """A snapshot with no listeners, safe to hand to another thread."""
         twin = Battlefield()
         twin._items = defaultdict(Counter, {key: bag.copy() for key, bag in self._items.items()})
-        twin._columns = self._columns.copy()
+        twin._columns = {at: column.copy() for at, column in self._columns.items()}
         twin._kinds = defaultdict(Counter, {key: bag.copy() for key, bag in self._kinds.items()})
         twin._kind_counts, twin._layers = self._kind_counts.copy(), self._layers.copy()
         return twin
@@ -136,7 +136,7 @@ class Battlefield:
     def _add(self, item: Item) -> None:
         if isinstance(item, Piece):
             for at in item.hexes:
-                self._columns[at] = (*self._columns.get(at, ()), item)
+                self._columns.setdefault(at, []).append(item)
             self._kinds[item.kind][item] += 1
             self._kind_counts[item.kind] += 1
             self._layers[item.level] += not item.spec.is_marker
@@ -149,10 +149,9 @@ class Battlefield:
             self._kind_counts[item.kind] -= 1
             self._layers[item.level] -= not item.spec.is_marker
             for at in item.hexes:
-                column = list(self._columns.pop(at))
-                column.remove(item)
-                if column:
-                    self._columns[at] = tuple(column)
+                self._columns[at].remove(item)
+                if not self._columns[at]:
+                    del self._columns[at]
 
 
 def _take_one(bag: Counter[ItemType], item: ItemType) -> None:

@@ -18,6 +18,7 @@ GOOD = "#19c99a"
 BAD = "#f0452b"
 CAUTION = "#f2b01e"
 CHOSEN = "#3fa9ff"
+SELECTED = "#e07bff"  # like no terrain
 RAY = "#fff23d"
 
 _ATTACHED = "#3dffb0"

@@ -57,7 +57,7 @@ class Annotations:
     def _selection(self) -> list[marks.Mark]:
         workspace = self._workspace
         shown = list(filter(workspace.showing.shows, workspace.editor.selection))[:_MOST_TINTED]
-        return [marks.tint(self._body(item), marks.CHOSEN, 0.42, through=True) for item in shown]
+        return [marks.tint(self._body(item), marks.SELECTED, 0.42, through=True) for item in shown]
 
     def _problems(self) -> list[marks.Mark]:
         workspace, found = self._workspace, []

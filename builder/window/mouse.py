@@ -152,8 +152,7 @@ class Mouse(QObject):
         keys, angle, position = event.modifiers(), event.angleDelta(), event.position()
         self._position = position
         notches = (angle.y() or angle.x()) / _NOTCH
-        is_trackpad = event.device().type() == QInputDevice.DeviceType.TouchPad
-        if is_trackpad and not self.is_held and Key.ControlModifier not in keys:
+        if _is_two_fingers(event) and not self.is_held and Key.ControlModifier not in keys:
             slide = QPointF(event.pixelDelta()) if event.pixelDelta() else QPointF(angle) / 3
             orbits = bool(keys & (Key.AltModifier | Key.ShiftModifier))
             self._scrolling.start()
@@ -208,6 +207,14 @@ class Mouse(QObject):
             workspace.show(hidden=workspace.tool.feedback.hidden)
         workspace.hovered.emit(pointer)
         self._viewport.update()
+
+
+def _is_two_fingers(event: QWheelEvent) -> bool:
+    """Wayland calls every mouse a touchpad, but a wheel turns in whole notches."""
+    angle = event.angleDelta()
+    is_touchpad = event.device().type() == QInputDevice.DeviceType.TouchPad
+    is_smooth = bool(angle.x() % _NOTCH or angle.y() % _NOTCH)
+    return event.phase() != Qt.ScrollPhase.NoScrollPhase or (is_touchpad and is_smooth)
 
 
 _MOUSE_HANDLERS: dict[QEvent.Type, Callable[[Mouse, QMouseEvent], None]] = {

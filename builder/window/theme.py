@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
-from builder.model.resources import read_asset
+from builder.model.resources import read_asset, shipped
 from builder.scene.table import DARK, LIGHT, Backdrop
 
 
@@ -55,6 +55,18 @@ QLabel[role="neutral"] {{ background: {line}; color: {text}; }}
 QLabel[role="caution"] {{ background: #f7dd94; color: #3b2c00;
     padding: 5px 8px; border-radius: 5px; }}
 QListView::item:selected, QTreeView::item:selected {{ background: {wash}; color: {text}; }}
+QCheckBox, QRadioButton {{ min-height: 19px; }}
+QCheckBox::indicator, QRadioButton::indicator {{
+    border: 1px solid {faint}; border-radius: 3px; background: {base}; width: 12px; height: 12px; }}
+QRadioButton::indicator {{ border-radius: 7px; }}
+QCheckBox::indicator:checked, QRadioButton::indicator:checked {{
+    background: {accent}; border-color: {accent}; image: url("{tick}"); }}
+QCheckBox::indicator:disabled {{ border-color: {line}; }}
+QSlider::groove:vertical {{ width: 4px; border-radius: 2px; background: {line}; }}
+QSlider::add-page:vertical:enabled {{ border-radius: 2px; background: {accent}; }}
+QSlider::handle:vertical {{ height: 14px; margin: 0 -6px; border-radius: 7px;
+    background: {text}; border: 1px solid {window}; }}
+QSlider:vertical {{ min-width: 18px; }}
 QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
 
@@ -86,7 +98,9 @@ def apply_theme(theme: Theme) -> None:
     app.setStyleSheet("")
     app.setStyle("Fusion")
     app.setPalette(palette)
-    app.setStyleSheet(_STYLE.format(**vars(theme)))
+    app.setStyleSheet(
+        _STYLE.format(**vars(theme), tick=(shipped("assets") / "tick.svg").as_posix())
+    )
 
 
 def icon(name: str, theme: Theme) -> QIcon:

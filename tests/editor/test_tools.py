@@ -140,6 +140,14 @@ def test_a_dragged_piece_lands_on_top_and_undo_restores_the_selection(hand):
     assert hand.editor.selection.items == {rock}
 
 
+def test_nothing_comes_to_rest_on_a_plant(hand):
+    hand.start(FLOWER, Piece("palm-14", (3, 0)))
+    with pytest.raises(Refusal, match="overlap Palm"):
+        hand.drag(selector(hand), (0, 0), (3, 0))
+    hand.click(tool := PlaceTool(hand.editor, "rock-1"), (3, 0))
+    assert tool.feedback.tone is Tone.REFUSED and len(hand.field.pieces) == 2
+
+
 def test_turning_raising_and_lowering_refuse_to_overlap_or_leave_the_table(hand):
     hand.start(FLOWER, Piece("rock-1", (0, 0), 2))
     hand.editor.selection.set([FLOWER])

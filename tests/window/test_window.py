@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 import trimesh
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtGui import QDropEvent, QGuiApplication, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
@@ -216,6 +216,20 @@ def test_the_camera_orbits_about_the_point_under_the_cursor(user):
     )
     assert abs(user.window.viewport.camera.yaw - yaw) > 20
     assert (user.pixel((5, 0)) - start).manhattanLength() <= 3
+
+
+@pytest.mark.parametrize("phase", [Qt.ScrollPhase.NoScrollPhase, Qt.ScrollPhase.ScrollUpdate])
+def test_a_wheel_zooms_about_the_cursor_and_two_fingers_pan(user, phase):
+    user.start(*ROW)
+    spot, apart = user.pixel((5, 0)), user.pixel((5, 0)) - user.pixel((0, 0))
+    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    event = QWheelEvent(
+        QPointF(spot), QPointF(spot), QPoint(0, 40), QPoint(0, 120), *keys, phase, False
+    )
+    QGuiApplication.sendEvent(user.window.viewport, event)
+    is_wheel = phase == Qt.ScrollPhase.NoScrollPhase
+    assert (user.pixel((5, 0)) - spot - QPoint(0, 0 if is_wheel else 40)).manhattanLength() <= 2
+    assert ((user.pixel((5, 0)) - user.pixel((0, 0))).x() > 1.1 * apart.x()) is is_wheel
 
 
 def test_the_level_slider_and_the_build_sequence_only_change_what_is_shown(user):

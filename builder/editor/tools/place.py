@@ -8,7 +8,7 @@ from builder.editor.editor import Editor
 from builder.editor.settling import fitted, layer_on, over, settled
 from builder.editor.tools.base import Feedback, Pointer, Tone, Tool, judged
 from builder.model import grid
-from builder.model.catalogue import Role, kind_named
+from builder.model.catalogue import kind_named
 from builder.model.grid import HEX_WIDTH, LEVEL_HEIGHT, Hex, Point
 from builder.model.pieces import Piece
 from builder.model.spaces import spaces_at
@@ -95,10 +95,7 @@ class PlaceTool(Tool):
         if level and not self.pen.spec.is_marker:
             at = pointer.hex_at_height((level - 1) * LEVEL_HEIGHT)
             return fitted(self.field, self.pen, at, level) or next(over(self.pen, at, level))
-        surface = pointer.surface
-        if surface and surface.spec.role is Role.JUNGLE:
-            return next(over(self.pen, pointer.at, surface.level))
-        return settled(self.field, self.pen, pointer.at, layer_on(self.field, surface))
+        return settled(self.field, self.pen, pointer.at, layer_on(self.field, pointer.surface))
 
     def _lay(self, piece: Piece) -> None:
         proposal = self.editor.propose(f"Place {piece.spec.name}", added=[piece])

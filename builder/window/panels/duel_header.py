@@ -35,7 +35,7 @@ class DuelHeader(QWidget):
             card = Choice(chosen=partial(self._set_card, side))
             team = Choice(chosen=partial(self._set_team, side))
             team.setToolTip("Team. A figure with none is everyone's enemy.")
-            team.setFixedWidth(62)
+            team.setFixedWidth(68)
             self._rows[side] = picker, card, team
             for column, widget in enumerate(self._rows[side]):
                 grid.addWidget(widget, place, column)
