@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 
+from builder.window.preflight import require_window
+
 
 def use_virtual_screen() -> None:
     """Call before Qt starts. It also keeps the window away from the user's own settings."""
@@ -16,10 +18,10 @@ def use_virtual_screen() -> None:
     if not shutil.which("Xvfb"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         return
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    command = ["Xvfb", "-displayfd", "1", "-terminate", "-screen", "0", "1920x1080x24"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-    atexit.register(server.terminate)
     os.environ |= {"DISPLAY": f":{int(server.stdout.readline())}", "QT_QPA_PLATFORM": "xcb"}
+    require_window()  # its connection keeps the server up until this process ends
 
 
 def open_window():
