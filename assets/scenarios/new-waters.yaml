@@ -16,7 +16,7 @@ victory: >-
   and Red if round 8 ends with a space still clean.
 glyphs_are_markers: yes
 regions:
-  pool: {colour: cyan, in: {terrain: [water, wellspring-water]}}
+  pool: {colour: white, in: {terrain: [water, wellspring-water]}}
 requires:
   - {of: pool, count: 8}
   - {of: pool, in: {terrain: [water, wellspring-water]}}

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import count
 
-from builder.model.scenario_choice import with_chosen
 from builder.model.scenarios import Adversary, Die, Spot, page_order
 from builder.rules.board import Board, Place
 from builder.rules.survey import Survey
@@ -72,7 +71,6 @@ def race(survey: Survey) -> Race | None:
     if not (adversary := scenario.adversary):
         return None
     die = die_for(adversary, scenario.players)
-    board = Board(with_chosen(survey.field, scenario))
     here = min(survey.group(adversary.start), key=page_order, default=None)
     if here is None:
         return Race((), scenario.players, die, "The adversary has no space to start on.")
@@ -82,7 +80,7 @@ def race(survey: Survey) -> Race | None:
     while True:
         wanted = list(needed) or [adversary.exits]
         goals = {spot: group for group in reversed(wanted) for spot in lying[group]}
-        if not (found := _shortest_path(board, here, set(goals))):
+        if not (found := _shortest_path(survey.board, here, set(goals))):
             why = f"The adversary cannot reach {survey.title(*wanted)}."
             return Race(tuple(legs), scenario.players, die, why)
         path, length = found

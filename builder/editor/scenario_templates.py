@@ -10,11 +10,10 @@ from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.resources import shipped
 from builder.model.scenarios import Scenario, Where
-from builder.model.typed_yaml import Node, excerpt, parse, slug
+from builder.model.settings_files import files_in, read_document
+from builder.model.typed_yaml import Node, excerpt, slug
 from builder.model.user_folders import settings_folder
 
-_SUFFIXES = (".yaml", ".yml")
-_MAX_BYTES = 100_000
 _MAX_COUNT = 500
 
 
@@ -59,25 +58,13 @@ def own_templates_folder() -> Path:
 def load_templates() -> Shelf:
     """A user's file takes the place of a shipped one of the same name."""
     shelf = Shelf({}, [])
-    for folder in (shipped("assets") / "scenarios", own_templates_folder()):
-        for path in sorted(folder.glob("*.*")):
-            if path.suffix.lower() in _SUFFIXES and not path.name.startswith("."):
-                try:
-                    shelf.templates[slug(path.stem)] = _template(slug(path.stem), _document(path))
-                except HexsightError as error:
-                    shelf.mistakes.append(f"{path}: {error}")
+    for path in files_in(shipped("assets") / "scenarios", own_templates_folder()):
+        try:
+            template = _template(slug(path.stem), read_document(path, "template"))
+            shelf.templates[template.id] = template
+        except HexsightError as error:
+            shelf.mistakes.append(f"{path}: {error}")
     return shelf
-
-
-def _document(path: Path) -> Node:
-    try:
-        if not path.is_file():
-            raise HexsightError("this is not a file.")
-        if path.stat().st_size > _MAX_BYTES:
-            raise HexsightError(f"it is past the limit of {_MAX_BYTES:,} bytes for a template.")
-        return parse(path.read_bytes())
-    except OSError as error:
-        raise HexsightError(f"it cannot be read: {error.strerror}.") from None
 
 
 def _template(template_id: str, root: Node) -> Template:

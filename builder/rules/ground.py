@@ -11,6 +11,7 @@ from builder.model.grid import Hex
 from builder.model.scenarios import Spot
 from builder.model.spaces import Space, all_spaces
 from builder.rules.adjacency import Stance, adjacent_jungle
+from builder.rules.board import Board
 
 COVER_HEIGHT = 3  # levels that a neighbour must rise to give cover: those of a battlement
 _SIDES_FACING = {"east": (0,), "south": (1, 2), "west": (3,), "north": (4, 5)}
@@ -34,6 +35,7 @@ class Ground:
 
     def __init__(self, field: Battlefield) -> None:
         self._field = field
+        self.boards: dict[object, Board] = {}  # by what a scenario changes about moving
         self._depths: dict[str, dict[Hex, float]] = {}
 
     @cached_property

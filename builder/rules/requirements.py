@@ -1,14 +1,12 @@
 """Judges a scenario's setup requirements, each in a sentence."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from builder.model.catalogue import terrains
-from builder.model.scenario_choice import layout_of, with_chosen
+from builder.model.scenario_choice import layout_of
 from builder.model.scenarios import EDGES, Area, Form, Requirement, Spot, Where, page_order
 from builder.model.spaces import space_under
-from builder.rules.board import Board
 from builder.rules.routes import Journey, journeys
 from builder.rules.rule_sets import rule_set_for
 from builder.rules.survey import Survey
@@ -68,10 +66,6 @@ class _Inspector:
         tests += [self._reach(need, spots, origin) for origin in need.reach_from if spots]
         return (found._replace(text=f"{title}: {found.text}.") for found in tests)
 
-    @cached_property
-    def _board(self) -> Board:
-        return Board(with_chosen(self._survey.field, self._survey.scenario))
-
     def _count(self, need: Requirement, spots: set[Spot]) -> Finding:
         narrowed = spots & self._survey.select(need.where) if need.where else spots
         count, each = len(narrowed), need.multiple_of
@@ -111,7 +105,7 @@ class _Inspector:
         card, start = survey.card(need.card), survey.title(origin)
         if (origin, card.id) not in self._journeys:
             rules, starts = rule_set_for(survey.field), sorted(survey.group(origin))
-            self._journeys[origin, card.id] = journeys(self._board, card, starts, rules)
+            self._journeys[origin, card.id] = journeys(survey.board, card, starts, rules)
         found = self._journeys[origin, card.id]
         if cut_off := spots - found.keys():
             some = f"{len(cut_off)} of {counted(len(spots), 'space')}"

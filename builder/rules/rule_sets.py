@@ -9,12 +9,11 @@ from builder.model.battlefield import Battlefield
 from builder.model.catalogue import terrains
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.resources import shipped
-from builder.model.typed_yaml import Node, excerpt, parse, slug
+from builder.model.settings_files import SUFFIXES, files_in, read_document
+from builder.model.typed_yaml import Node, excerpt, slug
 from builder.model.user_folders import settings_folder
 
 DEFAULT = "classic"
-_SUFFIXES = (".yaml", ".yml")
-_MAX_BYTES = 100_000
 _MAX_NUMBER = 999
 
 
@@ -78,17 +77,15 @@ def house_rules_folder() -> Path:
 def rule_set_paths() -> Mapping[str, Path]:
     """The shipped rule sets and then the user's, by id. A shipped id cannot be taken over."""
     paths = {DEFAULT: shipped("assets") / "rules" / f"{DEFAULT}.yaml"}
-    for folder in (paths[DEFAULT].parent, house_rules_folder()):
-        for path in sorted(folder.glob("*.*")):
-            if path.suffix.lower() in _SUFFIXES:
-                paths.setdefault(slug(path.stem), path)
+    for path in files_in(paths[DEFAULT].parent, house_rules_folder()):
+        paths.setdefault(slug(path.stem), path)
     return paths
 
 
 def rule_set(choice: str = DEFAULT) -> RuleSet:
     """A rule set by its id, or from the path of a file."""
     path = Path(choice)
-    is_path = path.suffix.lower() in _SUFFIXES or len(path.parts) > 1
+    is_path = path.suffix.lower() in SUFFIXES or len(path.parts) > 1
     return _read(path if is_path else _path_of(choice))
 
 
@@ -121,7 +118,7 @@ def _settings(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
     """Those of a file, over those of the set it is based on. `derived` led here."""
     paths = rule_set_paths()
     try:
-        entries = _document(path).fields([*_SETTINGS, "based_on"])
+        entries = read_document(path, "rule set").fields([*_SETTINGS, "based_on"])
         based_on = entries.pop("based_on", None)
         base = paths[based_on.choice(paths, "rule set") if based_on else DEFAULT]
         if based_on and base in (path, *derived):
@@ -131,17 +128,6 @@ def _settings(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
         raise HexsightError(f"{path}: {error}") from None
     inherited = {} if base == path else _settings(base, (path, *derived))
     return inherited | {"name": path.stem, "description": ""} | own
-
-
-def _document(path: Path) -> Node:
-    try:
-        if not path.is_file():
-            raise HexsightError("there is no such file. Check the path of the house rules.")
-        if path.stat().st_size > _MAX_BYTES:
-            raise HexsightError(f"it is past the limit of {_MAX_BYTES:,} bytes for a rule set.")
-        return parse(path.read_bytes())
-    except OSError as error:
-        raise HexsightError(f"it cannot be read: {error.strerror}.") from None
 
 
 def _value(key: str, node: Node) -> object:

@@ -1,11 +1,14 @@
 """Finds the spaces that a scenario's groups and areas stand for."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
+from builder.model.catalogue import Role
 from builder.model.grid import Hex
+from builder.model.scenario_choice import with_chosen
 from builder.model.scenarios import (
     EDGES,
     WALKER,
@@ -20,6 +23,7 @@ from builder.model.scenarios import (
     piece_groups,
 )
 from builder.model.spaces import space_under
+from builder.rules.board import Board
 from builder.rules.ground import Ground, runs_across
 from builder.rules.wording import series
 
@@ -35,6 +39,15 @@ class Survey:
         self.field, self.scenario, self.layout = field, scenario, layout
         self.ground = ground or Ground(field)
         self._groups: dict[str, set[Spot]] = {}
+
+    @cached_property
+    def board(self) -> Board:
+        """With the scenario in force, so it must be one of the map's."""
+        in_force = with_chosen(self.field, self.scenario)
+        glyphs = tuple(piece for piece in self.layout.pieces if piece.spec.role is Role.GLYPH)
+        board = Board(in_force)
+        # Most scenarios change nothing about moving, and can share the steps already worked out.
+        return self.ground.boards.setdefault((repr(board.conditions), glyphs), board)
 
     def group(self, *ids: str) -> set[Spot]:
         """The spaces of these groups. A marker that lies on no space is left out."""

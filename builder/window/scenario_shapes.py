@@ -21,8 +21,9 @@ from builder.window.workspace import Label
 ROUTE = "#ffffff"
 _DARK = "#1c1b19"
 _TOKEN_HEIGHT = 3.5
-_OUTLINE_WIDTH = 3.2
-_FILL_OPACITY, _CLOSED_OPACITY = 0.27, 0.8
+_OUTLINE_WIDTH = 4.2
+_FILL_OPACITY, _WASH_OPACITY, _CLOSED_OPACITY = 0.34, 0.1, 0.8
+_MOST_FILLED = 80  # spaces; a larger area, like a marker's radius, gets only a wash
 
 
 class ScenarioShapes:
@@ -73,7 +74,10 @@ class ScenarioShapes:
     def _area(self, spots: list[Spot], colour: str, feature: Feature) -> Iterator[Mark]:
         if not spots:
             return
-        opacity = _CLOSED_OPACITY if feature.closed else _FILL_OPACITY
+        is_washed = len(spots) > _MOST_FILLED or feature.form is not Form.REGION
+        opacity = (
+            _CLOSED_OPACITY if feature.closed else _WASH_OPACITY if is_washed else _FILL_OPACITY
+        )
         yield marks.mark(self._copies(_fill(), spots), colour, opacity)
         hexes = {at for at, _ in spots}
         for side in range(6):
@@ -114,5 +118,5 @@ def _side(side: int) -> Floats:
 @cache
 def _token() -> tuple[Floats, Floats]:
     """A dark rim, and the face within it."""
-    rim = solids.lathe([(14, 0.2), (14, _TOKEN_HEIGHT - 0.4)], sides=16)
-    return rim, solids.lathe([(12, _TOKEN_HEIGHT - 0.4), (12, _TOKEN_HEIGHT)], sides=16)
+    rim = solids.lathe([(18, 0.2), (18, _TOKEN_HEIGHT - 0.4)], sides=16)
+    return rim, solids.lathe([(16.5, _TOKEN_HEIGHT - 0.4), (16.5, _TOKEN_HEIGHT)], sides=16)

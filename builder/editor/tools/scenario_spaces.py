@@ -37,7 +37,7 @@ class FeatureTool(Tool):
         if (found := self._found()) and (spot := self._spot(pointer, *found)):
             spots, feature = self._spots(*found), found[1]
             if spot in spots:
-                self.feedback = Feedback(tone=Tone.REFUSED, message=f"Take from {feature.name}")
+                self.feedback = Feedback(tone=Tone.REFUSED, message=f"Remove from {feature.name}")
             else:
                 self.feedback = Feedback(message=_invitation(feature))
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QListWidget, QListWidgetItem
 
 from builder.editor.scenario_edits import with_feature
@@ -20,11 +21,25 @@ from builder.model.scenarios import (
 )
 from builder.window.dialogs.base import Dialog
 from builder.window.dialogs.figure import card_options
-from builder.window.theme import swatch
 from builder.window.widgets import Choice, check_box, spin_box
 from builder.window.workspace import Workspace
 
 _KEY = Qt.ItemDataRole.UserRole
+
+
+def feature_icon(form: Form, colour: str) -> QIcon:
+    """A square for a region, else a disc; outlined, so that black and white show on any ground."""
+    pixmap = QPixmap(32, 32)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    rounding = 3 if form is Form.REGION else 12
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor("#80868c"), 1.5))
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(4, 4, 24, 24, rounding, rounding)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon
 
 
 class Checklist(QListWidget):
@@ -57,7 +72,7 @@ class FeatureDialog(Dialog):
         self.name.selectAll()
         self.colour.offer([(name, name.title()) for name in COLOURS], feature.colour)
         for place, colour in enumerate(COLOURS.values()):
-            self.colour.setItemIcon(place, swatch(colour))
+            self.colour.setItemIcon(place, feature_icon(feature.form, colour))
         self.radius = spin_box(0, MAX_RADIUS, feature.radius)
         self.radius.setSpecialValueText("Only its own space")
         self.extra_cost = spin_box(0, MAX_EFFECT, feature.extra_cost)

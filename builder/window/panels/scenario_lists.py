@@ -1,4 +1,4 @@
-"""The two lists of the Scenarios panel: what is on the map, and what was measured."""
+"""The lists of the Scenarios panel: the scenarios, what one puts on the map, and its measures."""
 
 from collections.abc import Callable
 
@@ -7,13 +7,29 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from builder.model.scenarios import COLOURS, Feature, Scenario
 from builder.model.typed_yaml import excerpt
-from builder.publish.scenario_text import Briefing, caption
-from builder.window.theme import swatch
+from builder.publish.scenario_text import Briefing, caption, headline
+from builder.window.dialogs.scenario_feature import feature_icon
 from builder.window.widgets import Text, clear_layout, plain_tip
 
 _ID = Qt.ItemDataRole.UserRole
-_MOST_ROWS = 6
+_MOST_SCENARIOS, _MOST_FEATURES = 9, 6  # rows in view
 _MOST_FINDINGS = 40
+
+
+class ScenarioList(QListWidget):
+    def __init__(self, picked: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSpacing(5)
+        for signal in (self.itemClicked, self.itemActivated):
+            signal.connect(lambda item: picked(item.data(_ID)))
+
+    def show_scenarios(self, scenarios: list[Scenario]) -> None:
+        self.clear()
+        for scenario in scenarios:
+            item = QListWidgetItem(f"{excerpt(scenario.name)}\n{headline(scenario)}", self)
+            item.setData(_ID, scenario.name)
+        _fit(self, _MOST_SCENARIOS)
 
 
 class FeatureList(QListWidget):
@@ -38,12 +54,10 @@ class FeatureList(QListWidget):
                 words = caption(briefing.survey, feature) if briefing and is_known else "…"
                 item.setText(f"{excerpt(feature.name)}\n{words}")
                 item.setToolTip(plain_tip(item.text()))
-                item.setIcon(swatch(COLOURS[feature.colour]))
+                item.setIcon(feature_icon(feature.form, COLOURS[feature.colour]))
                 item.setData(_ID, feature.id)
                 item.setSelected(feature == current)
-        self.setVisible(self.count() > 0)
-        rows = min(self.count(), _MOST_ROWS)
-        self.setFixedHeight(rows * self.sizeHintForRow(0) + 2 * self.frameWidth() + 2)
+        _fit(self, _MOST_FEATURES)
 
 
 class Report(QWidget):
@@ -62,6 +76,12 @@ class Report(QWidget):
             clear_layout(self._column)
             for words, role in lines:
                 self._column.addWidget(Text(words, role))
+
+
+def _fit(rows: QListWidget, most: int) -> None:
+    row_height = rows.sizeHintForRow(0) + 2 * rows.spacing()
+    rows.setVisible(rows.count() > 0)
+    rows.setFixedHeight(min(rows.count(), most) * row_height + 2 * rows.frameWidth() + 2)
 
 
 def _lines(briefing: Briefing) -> list[tuple[str, str]]:

@@ -17,7 +17,7 @@ from builder.window.dialogs.scenario import ScenarioDialog
 from builder.window.dialogs.scenario_feature import FeatureDialog
 from builder.window.dialogs.scenario_template import TemplateDialog
 from builder.window.panels.base import Panel
-from builder.window.panels.scenario_lists import FeatureList, Report
+from builder.window.panels.scenario_lists import FeatureList, Report, ScenarioList
 from builder.window.scenario_marks import ScenarioMarks
 from builder.window.widgets import Choice, Text, button, row
 from builder.window.workspace import Workspace
@@ -26,7 +26,9 @@ _NO_SCENARIOS = (
     "A scenario gives this battlefield a goal, with start zones, glyphs and markers of its own."
     " A template lays one out for you."
 )
-_NONE_CHOSEN = "The map's own start zones, glyphs and figures are showing. Choose a scenario above."
+_NONE_CHOSEN = (
+    "The map's own start zones, glyphs and figures are showing. Pick a scenario to switch to it."
+)
 _ZONE_ADVICE = "Start zones and glyphs from the Pieces tab now go into this scenario."
 
 
@@ -39,7 +41,7 @@ class ScenariosPanel(Panel):
         super().__init__(workspace)
         self._marks = workspace.findChild(ScenarioMarks) or ScenarioMarks(workspace)
         self._scenario: Scenario | None = None
-        self.choice = Choice(chosen=lambda name: workspace.attempt(partial(self._choose, name)))
+        self.choice, self.offers = Choice(chosen=self._choose), ScenarioList(self._choose)
         self.new = self._menu_button(
             "New",
             {
@@ -63,7 +65,7 @@ class ScenariosPanel(Panel):
 
     def state(self) -> object:
         chosen, tool = chosen_scenario(self.field), self.workspace.tool
-        names = [scenario.name for scenario in scenarios_of(self.field)]
+        names = [(scenario.name, headline(scenario)) for scenario in scenarios_of(self.field)]
         return names, chosen, self._marks.briefing, isinstance(tool, FeatureTool) and tool
 
     def refresh(self) -> None:
@@ -72,6 +74,7 @@ class ScenariosPanel(Panel):
         names = [(each.name, excerpt(each.name)) for each in scenarios_of(self.field)]
         self.choice.offer([("", "No scenario"), *names], scenario.name if scenario else "")
         self.choice.setEnabled(bool(names))
+        self.offers.show_scenarios([] if scenario else scenarios_of(self.field))
         for widget in (self.edit, self.delete):
             widget.setEnabled(scenario is not None)
         self.body.setVisible(scenario is not None)
@@ -110,7 +113,7 @@ class ScenariosPanel(Panel):
     def _lay_out(self) -> None:
         self.column.addWidget(self.choice)
         self.column.addLayout(row(self.new, self.edit, self.delete))
-        for widget in (self.numbers, self.goal, self.body):
+        for widget in (self.numbers, self.goal, self.offers, self.body):
             self.column.addWidget(widget)
         self.column.addStretch()
         body = QVBoxLayout(self.body)
@@ -135,7 +138,9 @@ class ScenariosPanel(Panel):
         return made
 
     def _choose(self, name: str) -> None:
-        self.editor.document.do(choose(self.field, scenario_named(self.field, name)))
+        field, document = self.field, self.editor.document
+        self.workspace.attempt(lambda: document.do(choose(field, scenario_named(field, name))))
+        self.editor.duel.guess()
 
     def _copy(self) -> None:
         copy = scenario_edits.copy_of_chosen(self.field)

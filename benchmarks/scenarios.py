@@ -1,0 +1,93 @@
+"""What scenarios add to an edit, their checks in the background, and the adversary's route."""
+
+import os
+from dataclasses import replace
+from functools import partial
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from benchmarks.measuring import median_ms, milliseconds, percentile, report
+from builder.analysis.adversary import race
+from builder.editor.scenario_edits import with_feature
+from builder.editor.scenario_layout import laid_out
+from builder.editor.scenario_templates import load_templates
+from builder.formats.files import load
+from builder.model.battlefield import Battlefield
+from builder.model.edits import Edit
+from builder.model.resources import shipped
+from builder.model.scenario_choice import chosen_scenario, scenario_named, scenarios_of, with_chosen
+from builder.rules.building import check, unmet_requirements
+from builder.rules.scenario_checks import survey_of
+from builder.window.scenario_marks import ScenarioMarks
+from builder.window.workspace import Workspace
+
+
+def edits(vale: Battlefield) -> None:
+    """On the window's thread: the edit, all who follow it, and reading the list of problems."""
+    window = QWidget()
+    workspace = Workspace(window)
+    ScenarioMarks(workspace)
+
+    def timed(edit: Edit) -> float:
+        def make() -> object:
+            workspace.document.do(edit)
+            workspace.changed.emit()
+            return workspace.editor.checks.problems
+
+        return milliseconds(make)
+
+    def erasing(field: Battlefield) -> float:
+        workspace.document.start(field)
+        erasures = [Edit("Erase", (piece,)) for piece in field.pieces if piece.kind == "water-1"]
+        return percentile([timed(e) for erase in erasures for e in (erase, erase.inverse())], 0.5)
+
+    report(
+        "Baseline: an edit on Long Vale with no scenarios", erasing(Battlefield(vale.pieces)), "ms"
+    )
+    siege = with_chosen(vale, scenario_named(vale, "siege"))
+    report("An edit with five scenarios, Siege showing", erasing(siege), "ms", 16)
+    times = []
+    for spot in sorted(survey_of(siege, chosen_scenario(siege)).group("outworks"))[:30]:
+        old = chosen_scenario(workspace.field)
+        new = with_feature(old, replace(old.feature("attackers-objectives"), spots=(spot,)))
+        times.append(timed(Edit("Move a marker", (old,), (new,))))
+    report("Moving a marker of Siege, with its marks made anew", percentile(times, 0.5), "ms", 16)
+    workspace.close()
+
+
+def checks(name: str) -> None:
+    field = load(shipped("maps") / f"{name}.yaml")
+    title, count = field.details.name, len(scenarios_of(field))
+    report(
+        f"Baseline: the building rules on {title}", median_ms(partial(check, field, []), 3), "ms"
+    )
+    background = median_ms(partial(unmet_requirements, field), 3)
+    report(f"In the background: the {count} scenarios of {title}", background, "ms")
+
+
+def adversary(vale: Battlefield) -> None:
+    template = load_templates().named("adversary-race")
+    report(
+        "Laying out Adversary race on Long Vale",
+        median_ms(partial(laid_out, vale, template), 3),
+        "ms",
+    )
+    scenario = laid_out(vale, template)
+    every_token = tuple((group, 2) for group, _ in scenario.adversary.tokens)
+    scenario = replace(scenario, adversary=replace(scenario.adversary, tokens=every_token))
+    field = Battlefield([*vale.pieces, scenario])
+    assert len(race(survey_of(field, scenario)).legs) == 9
+    route = median_ms(lambda: race(survey_of(field, scenario)), 5)
+    report("The adversary's route through eight tokens and out", route, "ms", 1000)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ |= {"QT_QPA_PLATFORM": "offscreen", "HEXSIGHT_HOME": home}
+        application = QApplication([])
+        long_vale = load(shipped("maps") / "long-vale.yaml")
+        edits(long_vale)
+        for map_name in ("heron-pool", "long-vale"):
+            checks(map_name)
+        adversary(long_vale)
