@@ -12,7 +12,7 @@ import psutil
 
 from benchmarks import analysis_baselines as baselines
 from benchmarks.jungle_maps import jungle_map
-from benchmarks.measuring import milliseconds, percentile, report
+from benchmarks.measuring import median_ms, milliseconds, percentile, report
 from builder.analysis.ground import Ground, Pairs
 from builder.analysis.ray_scene import RayScene
 from builder.analysis.sightlines import all_pairs
@@ -40,9 +40,9 @@ class RecordingTracer(Tracer):
         self.trace(pairs, Watch())
         return [np.concatenate(column) for column in zip(*self._kept, strict=True)]
 
-    def _rays(self, batch, pairs, first, last):
-        self._kept.append(super()._rays(batch, pairs, first, last))
-        return self._kept[-1]
+    def _cast(self, batch, rays, tiles_last):
+        self._kept.append(rays)
+        return super()._cast(batch, rays, tiles_last)
 
 
 def some_pairs(ground: Ground, count: int, seed: int) -> Pairs:
@@ -138,6 +138,12 @@ def edits() -> None:
     report("baseline: a new ray scene", milliseconds(lambda: RayScene.of(field)), "ms")
     report(f"The ray scene after one edit, median of {len(times)}", median(times), "ms", 30)
     report("The ray scene after one edit, slowest", max(times), "ms", 30)
+
+    def look_again() -> None:
+        lookout = Lookout(scene.after_edits(after), Ground(after), CARD, CARD, OPTIONS)
+        lookout.sampled(SPACES // 2, None, Watch())
+
+    report("From an edit to the next sampled viewshed", median_ms(look_again), "ms")
 
 
 def scale() -> None:

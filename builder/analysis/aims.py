@@ -11,7 +11,7 @@ import shapely
 from builder.shapes.mesh import UP, Bools, Floats, Ints, Shape, unit
 from builder.sight.obstructions import shape_caster
 
-MOST_AIMS = 1024
+MOST_AIMS = 320
 _BEARING_STEP, _ELEVATION_STEP = np.radians(20), np.radians(8)
 _BEARINGS, _ELEVATIONS = 18, 21
 _FAR = 500.0  # mm from which the target is seen to choose the points

@@ -12,7 +12,9 @@ from builder.analysis.tracer import BLOCKED, Tracer
 from builder.analysis.work import Watch
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
+from builder.model.catalogue import Role
 from builder.model.edits import Edit
+from builder.model.pieces import Piece
 from builder.model.sculpts import Scan
 from builder.model.stacking import disturbed_by
 from builder.rules.attack import sight_options
@@ -83,13 +85,19 @@ def sight_changes(
         for each in (before, ground)
     )
 
+    # Sampling finds other gaps once a leaf comes or goes, but a plant alone works only one way.
+    only_plants = all(
+        isinstance(item, Piece) and item.spec.role is Role.JUNGLE for item in edit.items
+    )
+    may_open, may_close = (bool(some) or not only_plants for some in (edit.removed, edit.added))
+
     def compare(pairs: Pairs) -> tuple[Pairs, Pairs]:
         pairs = pairs.where((was[pairs.sources] >= 0) & (was[pairs.targets] >= 0))
         if circles is not None:
             pairs = pairs.where(_pass_through(ground, pairs, circles))
         old = Pairs(was[pairs.sources], was[pairs.targets], pairs.distances)
         saw, sees = then.trace(old, watch) != BLOCKED, now.trace(pairs, watch) != BLOCKED
-        return pairs.where(sees & ~saw), pairs.where(saw & ~sees)
+        return pairs.where(sees & ~saw & may_open), pairs.where(saw & ~sees & may_close)
 
     found = for_all_pairs(compare, ground, card, limit, watch)
     opened, closed = (Pairs.joined(batch[side] for batch in found) for side in (0, 1))

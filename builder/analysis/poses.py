@@ -21,6 +21,15 @@ class Frames:
     spaces: Ints
     positions: Floats
     axes: Floats
+    headings: Floats  # (2, n): east and north
+
+    def turned_in(self, which: Ints, ways: Floats) -> Floats:
+        """(m, 3) directions of the scene, as the m figures named see them."""
+        cos, sin = self.headings.astype(ways.dtype).take(which, axis=1)
+        turned = ways.copy()
+        turned[:, 0] = ways[:, 0] * cos + ways[:, 1] * sin
+        turned[:, 1] = ways[:, 1] * cos - ways[:, 0] * sin
+        return turned
 
     def to_local(self, which: Ints, points: Floats) -> Floats:
         """(m, k, 3) points of the scene, as the m figures named see them."""
@@ -64,7 +73,7 @@ class Stances:
         axes = np.zeros((len(spaces), 3, 3))
         axes[:, 0, 0], axes[:, 0, 1], axes[:, 1, 0], axes[:, 1, 1] = cos, sin, -sin, cos
         axes[:, 2, 2] = 1
-        return Frames(spaces, positions, axes)
+        return Frames(spaces, positions, axes, np.array([cos, sin]))
 
     def nearest_turn(self, spaces: Ints, towards: Floats, taken: Ints) -> tuple[Ints, Bools]:
         """The whole turn on level ground that most nearly faces a way, clear of (n, k) spaces."""

@@ -1,0 +1,166 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from builder.analysis.ground import Ground
+from builder.analysis.ray_scene import RayScene
+from builder.analysis.sightlines import Cost, all_pairs
+from builder.analysis.tracer import BLOCKED, Tracer
+from builder.analysis.work import Cancelled, Watch
+from builder.formats.files import load
+from builder.model import grid
+from builder.model.battlefield import Battlefield
+from builder.model.edits import Edit
+from builder.model.figures import Figure
+from builder.model.pieces import Piece
+from builder.rules.rule_sets import rule_set
+from builder.sight import caster
+from builder.sight.lineup import SightOptions
+from tests.analysis.fields import BY_THE_RULES, CARD, exactly, lines, lookout, thicket
+from tests.rules.layouts import plain, row
+
+
+def sight(items, card=CARD, **how):
+    field = Battlefield(items)
+    return all_pairs(Ground(field), field.card(card), rule_set(), **how)
+
+
+def sampled(ground, pairs, attacker=CARD, defender=CARD, options=BY_THE_RULES, scene=None):
+    cards = map(ground.field.card, (attacker, defender))
+    tracer = Tracer(scene or RayScene.of(ground.field), ground, *cards, options)
+    return tracer.trace(pairs, Watch()) != BLOCKED
+
+
+def some_pairs(ground, count):
+    pairs = ground.pairs_from(np.arange(len(ground)))
+    return pairs.where(np.random.default_rng(1).choice(len(pairs.sources), count, replace=False))
+
+
+def test_on_a_plain_every_space_sees_every_other_within_the_limit():
+    assert set(sight(plain(2)).sees) == {18}
+    near = sight(plain(2), limit=1)
+    assert near.seen_by[near.ground.index[(0, 0), 1]] == 6
+    assert near.sees[near.ground.index[(2, 0), 1]] == 3
+
+
+def test_a_tall_column_hides_the_two_sides_from_each_other():
+    found = sight(row(1, 1, 12, 1, 1))
+    seen = {(a[0][0], b[0][0]) for a, b in lines(found.ground, found.clear)}
+    assert {(0, 1), (1, 0), (3, 4), (4, 3)} <= seen
+    assert not {(a, b) for a, b in seen if min(a, b) < 2 < max(a, b)}
+
+
+def test_saved_figures_are_left_out():
+    ground = row(1, 1, 1, 1, 1, 1)
+    crowded = sight([*ground, Figure("tor-kul-na", (2, 0))])
+    assert set(crowded.sees) == {5}
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "options"),
+    [
+        (CARD, CARD, BY_THE_RULES),
+        ("deathwalker-9000", "raelin-the-kyrie-warrior-sotm", BY_THE_RULES),
+        ("marrden-nagrubs", "sonlen", SightOptions(any_part=True, from_head=True)),
+    ],
+)
+def test_sampling_agrees_with_the_verdict_in_a_thicket(attacker, defender, options):
+    ground = Ground(Battlefield(thicket()))
+    pairs = some_pairs(ground, 90)
+    rays, exact = (how(ground, pairs, attacker, defender, options) for how in (sampled, exactly))
+    assert 0.1 < exact.mean() < 0.95
+    assert not (rays & ~exact).any()
+    assert (exact & ~rays).sum() <= 1
+
+
+def test_sampling_agrees_with_the_verdict_among_castle_walls(shared):
+    castle = load(shared / "maps/virtualscape/the-west-barbican-of-idona-castle.hsc")
+    ground = Ground(Battlefield(castle.pieces))
+    pairs = some_pairs(ground, 80)
+    rays, exact = sampled(ground, pairs), exactly(ground, pairs)
+    assert 0.1 < exact.mean() < 0.9
+    assert not (rays & ~exact).any()
+    assert (exact & ~rays).sum() <= 1
+
+
+def test_leaves_that_would_pass_through_a_figure_do_not_hide_it(monkeypatch):
+    items = [p for p in plain(2) if grid.distance(p.at, (0, 0)) != 1]
+    items += [Piece("underbrush-9", at, 1, turn) for turn, at in enumerate(grid.neighbours((0, 0)))]
+    ground = Ground(Battlefield(items))
+    pairs = ground.pairs_from(np.array([ground.index[(0, 0), 1]]))
+    big = "deathwalker-9000"
+    tracer = Tracer(RayScene.of(ground.field), ground, *[ground.field.card(big)] * 2, BY_THE_RULES)
+    bent = tracer.arrivals(pairs.reversed(), 320, Watch())
+    monkeypatch.setattr("builder.analysis.yielding._cross", lambda *_: np.empty(0, dtype=int))
+    stiff = tracer.arrivals(pairs.reversed(), 320, Watch())
+    assert (bent >= stiff).all()
+    assert bent.sum() > stiff.sum()
+
+
+@pytest.mark.parametrize("card", [CARD, "major-q10"])
+def test_the_answer_is_the_same_turned_about_and_far_from_the_origin(card):
+    def moved(at):
+        return grid.add(grid.turned(at, 3), (901, -777))
+
+    here = sight(thicket(2), card)
+    there = sight([replace(p, at=moved(p.at), turn=(p.turn + 3) % 6) for p in thicket(2)], card)
+    expected = {((moved(a), m), (moved(b), n)) for (a, m), (b, n) in lines(here.ground, here.clear)}
+    assert 0 < len(expected) < here.pairs_tried
+    assert lines(there.ground, there.clear) == expected
+
+
+def test_a_two_hex_card_looks_only_from_level_ground():
+    found = sight(row(1, 1, 2, 1, 1), "major-q10")
+    assert found.sees[[0, 2, 4]].tolist() == [2, 0, 2]
+    assert found.seen_by.tolist() == [1, 1, 0, 1, 1]
+
+
+def test_the_plain_caster_gives_the_same_answers(monkeypatch):
+    items = [*row(1, 1, None, 1, 5, 1), Piece("underbrush-9", (2, 0))]
+    quick = sight(items)
+    monkeypatch.setattr(caster, "HAS_EMBREE", False)
+    slow = sight(items)
+    assert lines(slow.ground, slow.clear) == lines(quick.ground, quick.clear)
+    assert 0 < len(slow.clear.sources) < slow.pairs_tried
+
+
+def test_a_patched_scene_answers_as_a_new_one():
+    field = Battlefield(thicket(3))
+    scene = RayScene.of(field.copy())
+    plant = next(piece for piece in field.pieces if piece.kind == "underbrush-9")
+    top = max(field.pieces, key=lambda piece: piece.level)
+    tower = tuple(Piece("rock-1", plant.at, level) for level in range(1, 9))
+    for edit in (
+        Edit("Swap", (plant,), tower),
+        Edit("Lower", (top, top.moved(levels=-1), *tower[2:])),
+        Edit("Plant", (tower[1],), (plant.moved(levels=1),)),
+    ):
+        field.apply(edit)
+        scene = scene.after_edits(field.copy())
+        assert scene.patch.bodies
+        new, patched = lookout(field), lookout(field, scene=scene)
+        for space in range(0, len(new.ground), 3):
+            sheds = (each.sampled(space, None, Watch()).clear.tolist() for each in (new, patched))
+            assert next(sheds) == next(sheds)
+
+
+def test_progress_rises_to_one_and_the_work_can_be_stopped():
+    shares = []
+    sight(plain(3), watch=Watch(shares.append))
+    assert len(shares) > 1
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    heard = []
+    watch = Watch(lambda share: (heard.append(share), watch.stopped.set()))
+    with pytest.raises(Cancelled):
+        sight(plain(3), watch=watch)
+    assert len(heard) == 1
+
+
+def test_only_a_large_map_without_a_range_limit_is_asked_about():
+    assert Cost(5000).pairs == 5000 * 4999
+    assert Cost(5000, 9).pairs == 5000 * (len(grid.within((0, 0), 9)) - 1)
+    assert Cost(5000).is_large
+    assert not Cost(5000, 9).is_large
+    assert not Cost(100).is_large

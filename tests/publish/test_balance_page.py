@@ -1,0 +1,33 @@
+import pytest
+
+from builder.analysis import sightlines
+from builder.model.battlefield import Battlefield
+from builder.model.pieces import Piece
+from builder.publish import guide
+from builder.publish.balance_page import balance_page
+from tests.publish.test_guide import pages  # noqa: F401
+from tests.rules.layouts import row
+
+RED, BLUE = Piece("start-red", (0, 0), 2), Piece("start-blue", (11, 0), 2)
+GROUND = [*row(*[1] * 12), Piece("glyph-kelda", (1, 0), 2, name="<b>Well</b>")]
+
+
+@pytest.fixture
+def last_page(pages, monkeypatch):  # noqa: F811
+    # The cover's picture is slow to draw.
+    assert balance_page in guide.CHAPTERS
+    monkeypatch.setattr(guide, "CHAPTERS", (guide.parts_list, balance_page))
+    return lambda *items: pages(guide.build(Battlefield(items)))[-1]
+
+
+def test_the_guide_reports_on_a_map_with_two_sides(last_page):
+    page = last_page(*GROUND, RED, BLUE)
+    assert "Red reaches a glyph on foot first" in page
+    assert "<b>Well</b> at 1,0 1 (1) 10 (2)" in page
+    assert "Which side reaches each space first" in page
+    assert "Balance" not in last_page(*GROUND, RED)
+
+
+def test_a_map_too_large_gets_a_note_in_place_of_the_report(last_page, monkeypatch):
+    monkeypatch.setattr(sightlines, "_PATIENCE", {True: 10, False: 10})
+    assert "Left out: 12 spaces make 132 sight lines" in last_page(*GROUND, RED, BLUE)
