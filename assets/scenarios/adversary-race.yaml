@@ -46,7 +46,7 @@ lay_out:
   - {of: red, count: 8, far_from: adversary, keep: yes}
   - {of: adversary, count: 1, far_from: red}
   - {of: exits, count: 2, in: {rim: [north, south], beyond: {red: 2, adversary: 2}}}
-  - {of: sun, count: 2, in: &clear {beyond: {red: 2, adversary: 2, exits: 1, sun: 3, moon: 3, flame: 3, night: 3}}}
+  - {of: sun, count: 2, in: &clear {beyond: {red: 1, adversary: 2, sun: 2, moon: 2, flame: 2, night: 2}}}
   - {of: moon, count: 2, in: *clear}
   - {of: flame, count: 2, in: *clear}
   - {of: night, count: 2, in: *clear}

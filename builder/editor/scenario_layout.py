@@ -27,7 +27,7 @@ from builder.model.scenarios import (
 from builder.model.stacking import layer_above
 from builder.rules.board import Board
 from builder.rules.ground import Ground
-from builder.rules.routes import journeys
+from builder.rules.routes import Journey, journeys
 from builder.rules.rule_sets import rule_set_for
 from builder.rules.scenario_conditions import conditions_in
 from builder.rules.survey import Survey
@@ -46,10 +46,13 @@ def laid_out(field: Battlefield, template: Template, dice: Random | None = None)
     pieces = [piece for piece in own.pieces if piece.spec in kept]
     present = {piece.spec for piece in pieces}
     scenario = replace(template.scenario, layout=Layout.of(pieces))
+    walkable: set[Spot] = set()
     for step in template.placements:
         if not (step.keep and piece_groups().get(step.of) in present):
             survey = Survey(field, scenario, scenario.layout, ground)
-            scenario = _with_spots(survey, step.of, _pick(survey, step))
+            if step.count and not walkable:
+                walkable = set(_walks(survey, survey.group(*_laid_groups(survey))))
+            scenario = _with_spots(survey, step.of, _pick(survey, step, walkable))
     return replace(scenario, features=tuple(redrawn(each, dice) for each in scenario.features))
 
 
@@ -100,8 +103,24 @@ def _with_spots(survey: Survey, group: str, spots: list[Spot]) -> Scenario:
     return replace(scenario, layout=Layout.of((*scenario.layout.pieces, *pieces)))
 
 
-def _pick(survey: Survey, step: Placement) -> list[Spot]:
-    free = sorted(_candidates(survey, step), key=page_order)
+def _laid_groups(survey: Survey) -> list[str]:
+    """The start zones and glyphs that are down so far."""
+    placed = {piece.spec for piece in survey.layout.pieces}
+    return [group for group, kind in piece_groups().items() if kind in placed]
+
+
+def _walks(survey: Survey, starts: set[Spot]) -> dict[Spot, Journey]:
+    field = survey.field
+    board = Board(field.copy(), conditions_in(field, survey.scenario))
+    return journeys(board, survey.card(WALKER), sorted(starts), rule_set_for(field))
+
+
+def _pick(survey: Survey, step: Placement, walkable: set[Spot]) -> list[Spot]:
+    """From the `walkable` spaces, where there are enough of those."""
+    spots = _candidates(survey, step)
+    if 0 < step.count <= len(spots & walkable):
+        spots &= walkable
+    free = sorted(spots, key=page_order)
     if not step.count or len(free) <= step.count:
         return free
     if not (step.near or step.far_from):
@@ -118,8 +137,7 @@ def _candidates(survey: Survey, step: Placement) -> set[Spot]:
     if feature and feature.form is Form.REGION and not feature.closed:
         return spots
     solid = (f.id for f in scenario.features if f.form is not Form.REGION or f.closed)
-    placed = {piece.spec for piece in survey.layout.pieces}
-    spots -= survey.group(*solid, *(key for key, kind in piece_groups().items() if kind in placed))
+    spots -= survey.group(*solid, *_laid_groups(survey))
     if not any(area.terrain for area in step.where):
         spots = {spot for spot in spots if ground.spaces[spot].tile.spec.role is Role.LAND}
     height = survey.card(WALKER).height
@@ -128,13 +146,8 @@ def _candidates(survey: Survey, step: Placement) -> set[Spot]:
 
 def _seed_score(survey: Survey, step: Placement, free: list[Spot]) -> Callable[[Spot], float]:
     """Lowest at a short and equal walk from each of `near`, and far from `far_from`."""
-    field, far, middle = survey.field, survey.group(*step.far_from), _mean(free)
-    board = Board(field.copy(), conditions_in(field, survey.scenario))
-    walks = [
-        journeys(board, survey.card(WALKER), sorted(spots), rule_set_for(field))
-        for group in step.near
-        if (spots := survey.group(group))
-    ]
+    far, middle = survey.group(*step.far_from), _mean(free)
+    walks = [_walks(survey, spots) for group in step.near if (spots := survey.group(group))]
     unreached = len(survey.ground.spaces)
 
     def score(spot: Spot) -> float:

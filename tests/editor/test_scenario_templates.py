@@ -9,6 +9,7 @@ from builder.editor.scenario_templates import load_templates, own_templates_fold
 from builder.formats import native
 from builder.formats.files import load
 from builder.model.battlefield import Battlefield
+from builder.model.edits import Edit
 from builder.model.pieces import Piece
 from builder.model.resources import shipped
 from builder.model.scenario_choice import chosen_scenario
@@ -87,6 +88,14 @@ def test_the_table_is_turned_to_lie_along_the_map():
     assert {r for _, r in zone(field, "red")} == {20, 21, 22, 23}
     assert {r for _, r in zone(field, "blue")} == {0, 1, 2, 3}
     assert check(field) == []
+
+
+def test_markers_keep_off_ground_that_nobody_can_climb():
+    field = rectangle(24, 9)
+    mesa = [at for at in field.hexes if 9 <= at[0] + at[1] // 2 <= 14 and at[1] < 5]
+    stacks = tuple(Piece("rock-1", at, layer) for at in mesa for layer in range(2, 8))
+    field.apply(Edit("Raise a mesa", added=stacks))
+    assert [level for _, level in add(field, "battle").feature("victory-points").spots] == [1] * 5
 
 
 def test_each_hidden_entrance_can_be_drawn():
