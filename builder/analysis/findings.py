@@ -173,9 +173,11 @@ def _views(balance: Balance) -> Iterator[Finding]:
         most = max(view.sum() for view in views)
         best = [p for p, view in zip(balance.peaks, views, strict=True) if view.sum() == most]
         ground = balance.ground
-        where = _listed([hex_name(ground.spots[peak.middle]) for peak in best[:4]])
-        share = f"{most / ground.is_open.sum():.0%}"
-        text = f"The widest view from a peak, at {where}, takes in {share} of the map."
+        share = f"{most / ground.is_open.sum():.0%} of the map"
+        where = hex_name(ground.spots[best[0].middle])
+        text = f"The widest view from a peak, at {where}, takes in {share}."
+        if len(best) > 1:
+            text = f"The widest views, from {len(best)} peaks, each take in {share}."
         yield Finding("views", Tone.NOTE, text, ground.spots_in(_union([p.spaces for p in best])))
 
 

@@ -20,8 +20,8 @@ from builder.sight import caster
 
 Result = TypeVar("Result")
 
-_PAIRS_A_TASK = 8_000
-_CORE_SECONDS_A_PAIR = {True: 2e-5, False: 1e-2}  # with Embree, and without
+_PAIRS_A_TASK = 16_000
+_CORE_SECONDS_A_PAIR = {True: 2e-5, False: 5e-3}  # with Embree, and without
 _PATIENCE = {True: 4_000_000, False: 20_000}  # pairs that are worked out unasked
 
 

@@ -28,8 +28,8 @@ NEAR = 9  # the longest Range on a card; sight within it gets the most rays
 
 _ROUNDS = (0, 1, 2, 6, 16, 64, 160, MOST_AIMS)  # the aim points at which rounds start and end
 _SKIRTS_FROM, _SKIRTS = 2, 4  # from this aim point on, how often a ray is aimed past a leaf
-_TILES_DECIDE_AT = 16  # tiles leave few small gaps: if they stop this many rays, that is the answer
-_FAR_AIMS = 64  # for a pair that is not near
+# A pair that is not near gets fewer, and fewer still if tiles stop them all: those leave few gaps.
+_FAR_AIMS, _TILES_DECIDE_AT = 64, 16
 _OVERSHOOT = 4  # a ray aimed anew may meet a farther part of the target
 _RAYS_AT_ONCE = {True: 60_000, False: 500}  # with Embree, and without
 
@@ -90,13 +90,13 @@ class Tracer:
         """BLOCKED, CLEAR or OPEN for each pair, which gets no more rays once one has arrived."""
         turns = self.turns(pairs)
         batch = self._batch(pairs, turns)
-        waiting = np.flatnonzero(turns.possible)
+        waiting, is_near = np.flatnonzero(turns.possible), pairs.distances <= NEAR
         for first, last in pairwise(_ROUNDS):
             waiting = waiting[~batch.is_clear[waiting]]
             if first == _TILES_DECIDE_AT:
-                waiting = waiting[batch.is_past_tiles[waiting]]
+                waiting = waiting[batch.is_past_tiles[waiting] | is_near[waiting]]
             if first == _FAR_AIMS:
-                waiting = waiting[pairs.distances[waiting] <= NEAR]
+                waiting = waiting[is_near[waiting]]
             # Where tiles have stopped nothing so far, only rays past all else are cast at them.
             is_bare = ~batch.meets_tiles[waiting] & (first >= _TILES_DECIDE_AT)
             for some, tiles_last in ((waiting[~is_bare], False), (waiting[is_bare], True)):

@@ -100,7 +100,9 @@ class Lookout:
         reach = "at any distance" if limit is None else f"within Range {limit}"
         note = f"On {q},{r}, level {level}, {reach}. {'Exact' if shed.is_exact else 'Sampled'}."
         if not len(shed.others):
-            note = f"On {q},{r}, level {level}: no two spaces have room for both figures {reach}."
+            note = (
+                f"On {q},{r}, level {level}: it cannot stand here, or no other figure can {reach}."
+            )
         bands = [
             counting(YELLOW, words[0], seen),
             counting(DARK, words[1], hidden),

@@ -29,7 +29,7 @@ Entry:hover, Entry:focus { border-color: palette(mid); }
 Entry[chosen="true"] { background: palette(midlight); }
 """
 _BESIDE_LABEL = 2  # with more sides than this, a row's values go under its label
-_ACROSS = 4
+_ACROSS = 6
 _VALUE_WIDTH = 66
 _LAYER = "finding"
 
@@ -108,7 +108,7 @@ class ReportView(QWidget):
     def ask(self, question: Question) -> None:
         """A change to the map drops the report; another card or Range works it out again."""
         old, self._question = self._question, question
-        if question == old and (self.balance or not self._is_wanted):
+        if question == old:
             return
         was_wanted = self._is_wanted
         self._is_wanted &= old is not None and old.revision == question.revision
@@ -122,6 +122,9 @@ class ReportView(QWidget):
     def withdraw(self) -> None:
         self.bar.stop()
         self.let_go()
+        if self._is_wanted and not self.balance:
+            self._is_wanted = False
+            self._show(None)
 
     def let_go(self) -> None:
         self._choose(None)
