@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from builder.formats.files import load
+from builder.formats.files import read
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.errors import HexsightError
@@ -33,8 +33,11 @@ team_option = click.option(
 
 
 def load_with_scenario(map_path: Path, choice: str | None) -> Battlefield:
-    """The map, with the scenario that `--scenario` names in force."""
-    field = load(map_path)
+    """The map, with the scenario that `--scenario` names in force. The reader's notes are printed."""
+    loaded = read(map_path)
+    field = loaded.field
+    for note in loaded.notes:
+        click.echo(f"hexsight: {map_path}: {note}", err=True)
     if choice is not None:
         try:
             field.apply(choose(field, scenario_named(field, choice)))
