@@ -33,6 +33,7 @@ while True:
     for data in versions:
         write_atomically(sys.argv[1], data)
 """
+LARGEST_MAP = 1500  # hexes
 MAPS = sorted(shipped("maps").rglob("*.yaml"))
 
 
@@ -70,6 +71,9 @@ class Monkey:
         self._dismisser.start()
 
     def act(self):
+        # Pasting a map onto itself doubles it, which would pass for a leak.
+        if len(self.window.editor.field.hexes) > LARGEST_MAP:
+            self.window.files.load(self.chance.choice(MAPS))
         deeds = (self._mouse, self._wheel, self._menu, self._pen, self._tab, self._control)
         self.chance.choices(deeds, (40, 4, 34, 8, 4, 10))[0]()
         pump(0)

@@ -55,8 +55,8 @@ class PaletteList(QListWidget):
         for group, members in groupby(entries, key=lambda entry: entry.group):
             rows += [group, *members]
         if rows != self.rows:
+            self.clear()  # first: it lays the old rows out once more
             self.rows = rows
-            self.clear()
             for row in rows:
                 item = QListWidgetItem(self)
                 item.setText(row.title if isinstance(row, Entry) else row)
