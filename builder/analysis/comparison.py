@@ -79,4 +79,4 @@ def _trips(balance: Balance) -> Iterator[Row]:
 
 
 def _effort(trip: Trip | None) -> str:
-    return f"{trip.cost} ({trip.turns})" if trip else "no way"
+    return f"{trip.cost} ({trip.turns})" if trip else "never"

@@ -20,7 +20,7 @@ class Rays(NamedTuple):
     ways: Floats  # to the target
 
     def where(self, places: Ints) -> "Rays":
-        return Rays(self.pairs[places], self.starts.take(places, 0), self.ways.take(places, 0))
+        return Rays(self.pairs.take(places), self.starts.take(places, 0), self.ways.take(places, 0))
 
 
 class Crossing(NamedTuple):
@@ -37,12 +37,16 @@ class Passage:
         by_shape = {shape: Yielding(layer, ground, shape) for shape in {attacker, defender}}
         self._own, self._theirs = by_shape[attacker], by_shape[defender]
         loose = layer.dead | self._own.parts | self._theirs.parts
+        self._has_loose = bool(loose.any())
         self._is_loose = np.append(loose[layer.part_of], False)  # the last is for a hit of -1
 
     def cross(self, rays: Rays, attackers: Frames, defenders: Frames) -> Crossing:
-        layer, flying = self.layer, np.arange(len(rays.pairs))
+        layer, none = self.layer, np.empty(0, dtype=np.intp)
         first_hits = hit = layer.caster.first_hits(rays.starts, rays.ways)
-        passed, trusted, yielding = [flying[hit < 0]], [flying[:0]], [flying[:0]]
+        passed, trusted, yielding = [np.flatnonzero(hit < 0)], [none], [none]
+        if not self._has_loose:
+            return Crossing(passed[0], first_hits, none, none)
+        flying = np.arange(len(hit))
         for _ in range(_MOST_IGNORED):
             loose = np.flatnonzero(self._is_loose.take(hit))
             if not loose.size:

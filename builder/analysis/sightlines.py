@@ -124,5 +124,6 @@ def for_all_pairs(
 
     spaces = np.arange(len(ground))
     wanted = max(4 * cores(), Cost(len(ground), limit).pairs // _PAIRS_A_TASK, len(ground) // 100)
+    wanted += -wanted % cores()  # so that no core idles through the last task
     tasks = np.array_split(spaces, min(wanted, len(spaces))) if spaces.size else []
     return in_parallel(from_spaces, tasks, watch)

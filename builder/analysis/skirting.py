@@ -10,33 +10,36 @@ import numpy as np
 
 from builder.analysis.passage import Rays
 from builder.analysis.ray_scene import Layer
-from builder.shapes.mesh import Ints, Shape
+from builder.shapes.mesh import Bools, Ints, Shape
 
 _CLEARANCE = 0.03  # mm at the target
 
 
 class Skirting:
-    def __init__(self, layer: Layer, farthest: float) -> None:
-        """No ray is moved more than `farthest` mm at the target, since it would miss."""
-        self._farthest = farthest
+    def __init__(self, layer: Layer) -> None:
         edges = np.concatenate([_outer_edges(body.shape) for body in layer.bodies])
         self._has_edge = np.append((edges >= 0) & ~layer.dead[layer.part_of], False)
         rows = np.arange(len(edges))
         start, end = layer.triangles[rows, edges], layer.triangles[rows, (edges + 1) % 3]
-        self._edges = np.hstack([start, end - start]).astype(np.float32)
+        self._edges = np.ascontiguousarray(np.hstack([start, end - start]).T, np.float32)
 
-    def skirt(self, rays: Rays, hits: Ints) -> Rays:
-        """New rays, of about the old length, for those whose triangle lies on a leaf's edge."""
-        chosen = np.flatnonzero(self._has_edge.take(hits))
+    def skirt(self, rays: Rays, hits: Ints, is_done: Bools) -> Rays:
+        """New rays, of about the old length, for those whose triangle lies on a leaf's edge.
+
+        `is_done` marks the pairs that need none.
+        """
+        chosen = np.flatnonzero(self._has_edge.take(hits) & ~is_done.take(rays.pairs))
         pairs, starts, ways = rays.where(chosen)
-        edges = self._edges.take(hits[chosen], axis=0)
+        x, y, z, u, v, w = self._edges.take(hits.take(chosen), axis=1)
+        x, y, z = x - starts[:, 0], y - starts[:, 1], z - starts[:, 2]
         # The plane through the eye and the edge. Columns are quicker than `np.cross`.
-        (x, y, z), (u, v, w) = (edges[:, :3] - starts).T, edges[:, 3:].T
-        normals = np.array([y * w - z * v, z * u - x * w, x * v - y * u])
-        normals /= np.sqrt((normals * normals).sum(axis=0)) + 1e-20
-        off = (normals * ways.T).sum(axis=0)
-        ways -= (normals * (off + np.copysign(_CLEARANCE, off))).T
-        return Rays(pairs, starts, ways).where(np.flatnonzero(abs(off) < self._farthest))
+        a, b, c = y * w - z * v, z * u - x * w, x * v - y * u
+        size = np.sqrt(a * a + b * b + c * c) + 1e-20
+        off = (a * ways[:, 0] + b * ways[:, 1] + c * ways[:, 2]) / size
+        shift = (off + np.copysign(_CLEARANCE, off)) / size
+        for axis, normal in enumerate((a, b, c)):
+            ways[:, axis] -= normal * shift
+        return Rays(pairs, starts, ways)
 
 
 @lru_cache(maxsize=512)

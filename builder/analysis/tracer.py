@@ -80,8 +80,7 @@ class Tracer:
             for layer in (scene.tiles, scene.others, scene.patch, saved)
             if layer.bodies or layer is scene.tiles
         )
-        size = float(np.ptp(self._target.triangles, axis=(0, 1)).max())
-        self._skirtings = {passage: Skirting(passage.layer, size) for passage in self._rest}
+        self._skirtings = {passage: Skirting(passage.layer) for passage in self._rest}
 
     def turns(self, pairs: Pairs) -> Turns:
         return face_each_other(self.attacker, self.defender, pairs)
@@ -169,12 +168,11 @@ class Tracer:
             crossing = passage.cross(flying, *figures)
             if passage is not self._tiles:
                 met.append((passage, flying, crossing.first_hits))
-            else:
+            elif not tiles_last:
                 batch.meets_tiles[flying.pairs[crossing.first_hits >= 0]] = True
+                batch.is_past_tiles[flying.pairs[crossing.passed]] = True
             trusts.append((passage, numbers[crossing.trusted], crossing.parts))
-            flying, numbers = flying.where(crossing.passed), numbers[crossing.passed]
-            if passage is self._tiles:
-                batch.is_past_tiles[flying.pairs] = True
+            flying, numbers = flying.where(crossing.passed), numbers.take(crossing.passed)
             if not numbers.size:
                 return numbers, met
         arrives = np.zeros(len(rays.pairs), dtype=bool)
@@ -196,13 +194,15 @@ class Tracer:
     def _skirted(self, batch: _Batch, met: list[tuple[Passage, Rays, Ints]]) -> Rays:
         """Rays past the leaves that stopped these, for the pairs still blocked, cut to length."""
         found = [
-            self._skirtings[passage].skirt(rays, np.where(batch.is_clear[rays.pairs], -1, hits))
+            self._skirtings[passage].skirt(rays, hits, batch.is_clear)
             for passage, rays, hits in met
         ]
-        pairs, starts, ways = (np.concatenate(column) for column in zip(*found, strict=True))
+        joined = (np.concatenate(column) for column in zip(*found, strict=True))
+        pairs, starts, ways = joined if len(found) > 1 else found[0]
         ways *= _OVERSHOOT
         shares = self._target_caster.shares_gone(
             batch.seen_from.take(pairs, 0), batch.defenders.turned_in(pairs, ways)
         )
-        ways *= shares[:, None]
-        return Rays(pairs, starts, ways).where(np.flatnonzero(shares < 1))
+        on_target = np.flatnonzero(shares < 1)
+        rays = Rays(pairs, starts, ways).where(on_target)
+        return rays._replace(ways=rays.ways * shares[on_target, None])
