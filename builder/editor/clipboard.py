@@ -6,12 +6,16 @@ from pathlib import Path
 
 from builder.editor.motions import Placed
 from builder.formats import files, native
+from builder.formats.atomic import make_folder
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
 from builder.model.details import Details
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
+from builder.model.settings_files import files_in
 from builder.model.user_folders import data_folder
+
+_WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # whatever its suffix
 
 
 def excerpt(field: Battlefield, items: Iterable[Placed], name: str = "") -> Battlefield:
@@ -37,16 +41,15 @@ def from_text(text: str) -> Battlefield:
 
 
 def stamp_files() -> list[Path]:
-    return sorted(_stamp_folder().glob("*.yaml"), key=lambda path: path.stem.casefold())
+    return sorted(files_in(_stamp_folder()), key=lambda path: path.stem.casefold())
 
 
 def save_stamp(stamp: Battlefield) -> Path:
     """Under its name, made safe for any file system. An earlier stamp is never replaced."""
     stem = re.sub(r"[^\w\- ]+", " ", stamp.details.name).strip()[:60] or "Stamp"
-    try:
-        _stamp_folder().mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise HexsightError(f"cannot keep stamps in {_stamp_folder()}: {error.strerror}.") from None
+    if _WINDOWS_DEVICE.fullmatch(stem):
+        stem += " stamp"
+    make_folder(_stamp_folder())
     path, number = _stamp_folder() / f"{stem}.yaml", 1
     while path.exists():
         number += 1

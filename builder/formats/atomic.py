@@ -3,6 +3,8 @@
 import errno
 import os
 import shutil
+import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +19,10 @@ _CAUSES = {
     errno.EACCES: _READ_ONLY,
     errno.EPERM: _READ_ONLY,
     errno.EROFS: _READ_ONLY,
+    errno.EBUSY: "another program has it open. Close it there, or choose another name.",
+    errno.ENAMETOOLONG: "its name is too long. Choose a shorter one.",
 }
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.2)  # seconds
 
 
 def write_atomically(path: Path | str, data: bytes) -> None:
@@ -40,7 +45,7 @@ def write_atomically(path: Path | str, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0, f"{error.strerror}. Save it somewhere else.")
         raise HexsightError(f"cannot write {path}: {cause}") from None
@@ -48,6 +53,29 @@ def write_atomically(path: Path | str, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
     _sync_folder(target.parent)
+
+
+def make_folder(folder: Path) -> None:
+    """With its parents, unless it is there already."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise HexsightError(
+            f"cannot make the folder {folder} ({error.strerror}). Check its path and permissions."
+        ) from None
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while either file is open: for a moment, if it is only in a virus scanner."""
+    for pause in _PAUSES:
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            time.sleep(pause)
+    raise OSError(errno.EBUSY, "")
 
 
 def _sync_folder(folder: Path) -> None:

@@ -222,3 +222,9 @@ def test_a_two_hex_figure_turns_to_where_it_has_ground(hand):
     assert (hand.field.hexes_of(figure), figure.team) == ([(5, 0), (4, 0)], "Red")
     commands.turn(hand.editor, 1)
     assert hand.field.figures[0].turn == 0
+
+
+def test_a_stamp_is_not_named_after_a_windows_device_and_hidden_files_are_not_stamps(hand):
+    saved = clipboard.save_stamp(clipboard.excerpt(hand.field, [FLOWER], "Aux"))
+    saved.with_name("._Aux stamp.yaml").write_bytes(b"\0\5\x16\7")
+    assert [path.name for path in clipboard.stamp_files()] == ["Aux stamp.yaml"]

@@ -1,6 +1,8 @@
 import errno
 import os
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -49,3 +51,31 @@ def test_a_read_only_file_is_not_replaced(old):
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(HexsightError, match="folder does not exist"):
         write_atomically(tmp_path / "absent" / "map.yaml", b"new")
+
+
+def held_open_on_windows(monkeypatch, tries):
+    """Renaming is refused that many times."""
+    refusals, rename = iter(range(tries)), Path.replace
+
+    def replace(draft, target):
+        if next(refusals, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return rename(draft, target)
+
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(Path, "replace", replace)
+
+
+def test_a_save_waits_for_a_virus_scanner(old, monkeypatch):
+    held_open_on_windows(monkeypatch, tries=2)
+    write_atomically(old, b"new")
+    assert old.read_bytes() == b"new"
+
+
+def test_a_file_that_stays_open_elsewhere_is_not_called_read_only(old, tmp_path, monkeypatch):
+    held_open_on_windows(monkeypatch, tries=1000)
+    with pytest.raises(HexsightError, match="another program has it open"):
+        write_atomically(old, b"new")
+    assert old.read_bytes() == b"old"
+    assert list(tmp_path.iterdir()) == [old]

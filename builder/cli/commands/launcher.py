@@ -5,7 +5,7 @@ import sys
 import click
 from platformdirs import user_data_path
 
-from builder.formats.atomic import write_atomically
+from builder.formats.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError
 from builder.model.resources import shipped
 
@@ -19,10 +19,7 @@ def command() -> None:
     entry = entry.replace("Exec=hexsight", f"Exec={_quoted(sys.executable)} -m builder")
     entry = entry.replace("Icon=hexsight", f"Icon={shipped('assets') / 'hexsight.svg'}")
     path = user_data_path() / "applications" / "hexsight.desktop"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise HexsightError(f"cannot make {path.parent}: {error.strerror}.") from None
+    make_folder(path.parent)
     write_atomically(path, entry.encode())
     click.echo(f"Wrote {path}. Delete it to remove Hexsight from the menu.")
 
