@@ -61,7 +61,9 @@ def write(field: Battlefield, path: Path, row: Format, options: Options) -> list
     try:
         if options.scenario is not None:
             field = with_chosen(field, scenario_named(field, options.scenario))
-        written = row.write(field, replace(options, stem=path.stem))
+        # A file's name may hold bytes that are not text, and so cannot go in another file.
+        stem = re.sub("[\ud800-\udfff]", "_", path.stem)
+        written = row.write(field, replace(options, stem=stem))
         if row.reader:
             require_size(len(written.data), "the map")
     except HexsightError as error:

@@ -1,6 +1,6 @@
 """The small YAML files that ship in `assets`, beside which users may write their own."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from builder.model.errors import HexsightError
@@ -10,11 +10,11 @@ SUFFIXES = (".yaml", ".yml")
 _MAX_BYTES = 100_000
 
 
-def files_in(*folders: Path) -> Iterator[Path]:
+def files_in(*folders: Path, suffixes: Collection[str] = SUFFIXES) -> Iterator[Path]:
     """Hidden files, such as those that macOS leaves on other disks, are passed over."""
     for folder in folders:
         for path in sorted(folder.glob("*.*")):
-            if path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
+            if path.suffix.lower() in suffixes and not path.name.startswith("."):
                 yield path
 
 

@@ -1,5 +1,6 @@
 """Every format that a map can be exported to, for `convert` and the window's Export dialog."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
@@ -10,6 +11,7 @@ from builder.formats.exchange import Options
 from builder.formats.table import FORMATS, READABLE_SUFFIXES, Format, format_for, format_named
 from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError
+from builder.model.settings_files import files_in
 
 EXPORTS = (
     *FORMATS,
@@ -62,19 +64,29 @@ def convert(source: str, target: Path, row: Format, options: Options = _DEFAULTS
     """Convert one file or share link. A failure is in the outcome, so that a batch can go on."""
     try:
         loaded = files.read(source)
+        if row.id != loaded.format and _is_same_file(source, target):
+            raise HexsightError(
+                f"cannot write {target}: that is the map itself. Choose another name."
+            )
         notes = loaded.notes + files.write(loaded.field, target, row, options)
     except HexsightError as error:
         return Outcome(source, target, error=str(error))
     return Outcome(source, target, notes)
 
 
+def is_folder(path: Path | str) -> bool:
+    """Unlike `Path.is_dir`, it leaves a bad name for the reader or the writer to explain."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
 def maps_among(sources: Iterable[str]) -> Iterator[str]:
     """Each file or link, and for a folder the maps in it."""
     for source in sources:
-        if files.is_link(source) or not Path(source).is_dir():
+        if files.is_link(source) or not is_folder(source):
             yield source
             continue
-        maps = [p for p in sorted(Path(source).glob("*")) if p.suffix.lower() in READABLE_SUFFIXES]
+        found = files_in(Path(source), suffixes=READABLE_SUFFIXES)
+        maps = [path for path in found if not is_folder(path)]
         if not maps:
             raise HexsightError(f"{source}: there are no maps in this folder.")
         yield from map(str, maps)
@@ -83,12 +95,19 @@ def maps_among(sources: Iterable[str]) -> Iterator[str]:
 def targets_in(folder: Path, sources: Sequence[str], row: Format) -> Iterator[Path]:
     """A file for each source, named after it, that is neither another's nor any source."""
     # Letter case does not tell files apart on Windows and macOS.
-    taken = {str(Path(s).resolve()).casefold() for s in sources if not files.is_link(s)}
+    taken = {os.path.realpath(s).casefold() for s in sources if not files.is_link(s)}
     for source in sources:
         stem = "shared-map" if files.is_link(source) else Path(source).stem
         for copy in count(1):
             target = folder / f"{stem}{f'-{copy}' * (copy > 1)}{row.suffix}"
-            if (key := str(target.resolve()).casefold()) not in taken:
+            if (key := os.path.realpath(target).casefold()) not in taken:
                 taken.add(key)
                 yield target
                 break
+
+
+def _is_same_file(source: str, target: Path) -> bool:
+    try:
+        return target.samefile(source)
+    except OSError:
+        return False

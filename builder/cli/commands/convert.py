@@ -9,6 +9,7 @@ import click
 from builder.cli.main import BAD_INPUT
 from builder.cli.options import json_option, print_json
 from builder.cli.position_options import scenario_option
+from builder.formats.atomic import make_folder
 from builder.formats.exchange import MM_PER_UNIT, PAPERS, Options
 from builder.formats.table import NATIVE
 from builder.model.errors import HexsightError
@@ -51,11 +52,14 @@ def command(
 
     IN is a map, a folder of maps or a Hexoscape share link. For several maps, OUT is a folder.
     """
+    if "" in (*sources, destination):  # as from a script's unset variable
+        raise HexsightError("a file's name is empty. For the current folder, write a full stop.")
     maps, out = list(exports.maps_among(sources)), Path(destination)
     is_batch = maps != [sources[0]]
-    if is_batch or out.is_dir() or destination.endswith(("/", os.sep)):
+    if is_batch or exports.is_folder(out) or destination.endswith(("/", os.sep)):
         row = exports.export_format(out, format_name or NATIVE.id)
-        _make_folder(out)
+        _require_folder_name(out)
+        make_folder(out)
         targets = list(exports.targets_in(out, maps, row))
     else:
         row, targets = exports.export_format(out, format_name), [out]
@@ -77,19 +81,13 @@ def command(
         sys.exit(BAD_INPUT)
 
 
-def _make_folder(folder: Path) -> None:
+def _require_folder_name(folder: Path) -> None:
     names_a_file = any(folder.suffix.lower() in row.suffixes for row in EXPORTS)
-    if not folder.is_dir() and (names_a_file or folder.exists()):
+    if not exports.is_folder(folder) and (names_a_file or os.path.lexists(folder)):
         raise HexsightError(
             f"{folder} is the name of a file, and several maps go into a folder. Put a folder last,"
             " and choose the format with --format."
         )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise HexsightError(
-            f"cannot create the folder {folder} ({error.strerror}). Choose another."
-        ) from None
 
 
 def _report(outcome: Outcome, progress: str, quiet: bool) -> None:

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -61,6 +62,9 @@ def test_json_output_is_one_object(hexsight, source, tmp_path):
         (["out.doc"], "cannot tell a format"),
         (["out", "--format", "hexscape"], "Did you mean 'hexoscape'"),
         (["one.yaml", "out.pdf"], "several maps go into a folder"),
+        ([""], "name is empty"),
+        (["x" * 300 + ".yaml"], "cannot write"),
+        (["one.yaml", "x" * 300], "cannot make the folder"),
     ],
 )
 def test_bad_usage_writes_nothing(hexsight, source, tmp_path, monkeypatch, arguments, message):
@@ -69,3 +73,35 @@ def test_bad_usage_writes_nothing(hexsight, source, tmp_path, monkeypatch, argum
     assert status == 2
     assert message in err
     assert list(tmp_path.iterdir()) == [source]
+
+
+def test_a_map_is_not_replaced_by_its_own_export(hexsight, source):
+    status, _, err = hexsight("convert", source, source, "--format", "png")
+    assert (status, source.read_text()) == (2, MAP)
+    assert "that is the map itself" in err
+    assert hexsight("convert", source, source)[0] == 0
+
+
+def test_hidden_files_and_inner_folders_are_not_maps(hexsight, source, tmp_path):
+    (tmp_path / "._one.yaml").write_bytes(b"\0\5\x16\7")
+    (tmp_path / "old.json").mkdir()
+    status, out, _ = hexsight("convert", tmp_path, tmp_path / "out")
+    assert status == 0
+    assert "Converted 1 of 1" in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_batch_goes_on_past_names_that_the_system_refuses(hexsight, source, tmp_path):
+    (tmp_path / "loop.yaml").symlink_to("loop.yaml")
+    status, out, _ = hexsight(
+        "convert", "x" * 300, tmp_path / "loop.yaml", source, tmp_path / "out"
+    )
+    assert status == 2
+    assert "Converted 1 of 3" in out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always text")
+def test_a_name_that_is_not_utf_8_still_gets_its_materials(hexsight, source, tmp_path):
+    assert hexsight("convert", source, tmp_path / "for\udceat.obj")[0] == 0
+    assert b"mtllib for_t.mtl" in (tmp_path / "for\udceat.obj").read_bytes()
+    assert (tmp_path / "for_t.mtl").is_file()
