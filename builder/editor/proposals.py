@@ -10,7 +10,7 @@ from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
-from builder.model.limits import require_within_limits
+from builder.model.limits import require_placed_within_limits
 from builder.model.pieces import Piece
 from builder.rules.building import overlapped
 from builder.rules.standing import figure_on
@@ -79,7 +79,7 @@ def _replaced_markers(field: Battlefield, item: Placed) -> list[Piece]:
 
 def _refusal(field: Battlefield, item: Placed, lifted: set[Placed]) -> str:
     try:
-        require_within_limits(item.at, item.level, 0 if isinstance(item, Figure) else 1)
+        require_placed_within_limits(item)
     except HexsightError as error:
         return str(error).capitalize()
     others: Iterable[Placed | None]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from builder.formats import native_items, native_sculpts
 from builder.formats.exchange import Options, Reading, Written, require_piece_count, unknown_pieces
@@ -18,7 +19,14 @@ from builder.model.catalogue import Role
 from builder.model.details import Details
 from builder.model.edits import Edit, Item
 from builder.model.errors import HexsightError
-from builder.model.scenario_choice import choose, chosen_scenario, scenario_named, with_chosen
+from builder.model.limits import require_placed_within_limits
+from builder.model.scenario_choice import (
+    choose,
+    chosen_scenario,
+    layout_of,
+    scenario_named,
+    with_chosen,
+)
 from builder.model.scenarios import Scenario
 from builder.model.typed_yaml import Node, slug
 
@@ -104,7 +112,18 @@ def read(data: bytes) -> Reading:
 
 def write(field: Battlefield, options: Options) -> Written:
     require_piece_count(len(field.pieces))
+    _require_places(field)
     return Written(dumps(field))
+
+
+def _require_places(field: Battlefield) -> None:
+    """A script or a template can put an item where the reader would refuse it."""
+    layouts = [layout_of(field, scenario) for scenario in (None, *field.of(Scenario))]
+    for item in chain(field.pieces, *layouts):
+        try:
+            require_placed_within_limits(item)
+        except HexsightError as error:
+            raise HexsightError(f"{field.title_of(item)}: {error} Move or remove it.") from None
 
 
 def _spread(entry: Entry, indent: str) -> str:

@@ -31,14 +31,17 @@ def read_pieces(node: Node, ground: Battlefield, prefix: str = "") -> list[Piece
     A kind may be written without `prefix`: `red` for `start-red`.
     """
     placed: list[Piece] = []
-    loose: list[Piece] = []
+    loose: list[tuple[Node, Piece]] = []
     for entry in node.items():
         fields = entry.fields(_PIECE_KEYS, required=("kind", "at"))
         piece = _piece(entry, fields, prefix)
-        (loose if piece.spec.is_marker and "level" not in fields else placed).append(piece)
+        if piece.spec.is_marker and "level" not in fields:
+            loose.append((entry, piece))
+        else:
+            placed.append(piece)
     if loose and placed:
         ground = Battlefield([*ground.pieces, *placed])
-    return placed + [_on_top(marker, ground) for marker in loose]
+    return placed + [_on_top(entry, marker, ground) for entry, marker in loose]
 
 
 def read_figures(node: Node, ground: Battlefield) -> list[Figure]:
@@ -105,9 +108,11 @@ def _piece(entry: Node, fields: dict[str, Node], prefix: str) -> Piece:
     return Piece(kind, at, level, proper, name, _source(fields))
 
 
-def _on_top(marker: Piece, ground: Battlefield) -> Piece:
+def _on_top(entry: Node, marker: Piece, ground: Battlefield) -> Piece:
     space = space_at(ground, marker.at)
-    return replace(marker, level=layer_above(ground, space.tile)) if space else marker
+    level = layer_above(ground, space.tile) if space else marker.level
+    _require_place(entry, marker.at, level, lowest_level=1)
+    return replace(marker, level=level)
 
 
 def _pair(node: Node) -> list[Node]:

@@ -1,7 +1,9 @@
 """Bounds on a map, far above any real one, so that a bad file is refused at once."""
 
 from builder.model.errors import HexsightError
+from builder.model.figures import Figure
 from builder.model.grid import Hex
+from builder.model.pieces import Piece
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 MAX_PIECES = 100_000
@@ -20,3 +22,8 @@ def require_within_limits(at: Hex, level: float, lowest_level: float = 1) -> Non
         raise HexsightError(
             f"level {level:g} is under the table: the lowest is level {lowest_level:g}."
         )
+
+
+def require_placed_within_limits(item: Piece | Figure) -> None:
+    """A figure in water on the table is on level 0."""
+    require_within_limits(item.at, item.level, lowest_level=0 if isinstance(item, Figure) else 1)

@@ -234,7 +234,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     line = mark.line if mark else 0
     if "nesting" in (error.problem or ""):  # newer parsers look ahead, and notice first
         return _too_deep(line + 1)
-    lines = text.split("\n", line + 1)
+    lines = re.split(r"\r\n?|\n", text, maxsplit=line + 1)
     if line < len(lines) and re.match(r" *\t", lines[line]):
         fix = "Indent with spaces, not tabs."
     elif "mapping values" in (error.problem or ""):

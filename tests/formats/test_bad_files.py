@@ -8,7 +8,11 @@ from hypothesis import strategies as st
 from builder.formats import files, hexoscape_reader, native
 from builder.formats.exchange import Options
 from builder.formats.table import format_named
+from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError
+from builder.model.figures import Figure
+from builder.model.pieces import Piece
+from builder.model.scenarios import Layout, Scenario
 
 HSC_START = struct.pack("<d", 0.0007)
 ALIASES = "format: 1\na0: &a0 [x, x, x]\n" + "".join(
@@ -96,3 +100,25 @@ def test_hexoscape_values_of_the_wrong_type_are_survived(changes):
         assert "limit" in str(error)
     else:
         assert native.loads(native.dumps(field)) == field
+
+
+def test_a_start_zone_that_would_land_past_the_top_level_is_refused():
+    text = (
+        b"pieces: [{kind: grass-1, at: [0, 0], level: 200}]\nstart_zones: [{kind: red, at: [0, 0]}]"
+    )
+    with pytest.raises(HexsightError, match="line 2: level 201 is past the limit"):
+        native.loads(text)
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        Piece("grass-1", (0, 0), 201),
+        Figure("sonlen", (1001, 0)),
+        Scenario("Siege", layout=Layout.of([Piece("start-red", (0, 1003), 2)])),
+    ],
+)
+def test_a_map_that_could_not_be_opened_again_is_not_saved(tmp_path, item):
+    with pytest.raises(HexsightError, match="past the limit"):
+        files.save(Battlefield([item]), tmp_path / "map.yaml")
+    assert not list(tmp_path.iterdir())

@@ -24,6 +24,7 @@ def test_a_small_alias_reads_as_a_copy():
     [
         ("a: 1\nA: 2", "line 2: 'A' is repeated; it is first given on line 1"),
         ("a:\n\t- 1", "line 2: .*not tabs"),
+        ("a:\r\t- 1", "line 2: .*not tabs"),
         ("a: [1, 2\nb: 3\nc: 4", "line 1: .*brackets"),
         ("a: 1\nb: Map: the sequel", "line 2: .*quotes"),
         ("a: 1\n---\na: 2", "line 3: a second document"),
