@@ -1,6 +1,5 @@
 """The entry point: finds the command, and turns bad input into one message and status 2."""
 
-import io
 import os
 import pkgutil
 import sys
@@ -11,6 +10,7 @@ import click
 
 from builder import __version__
 from builder.cli import commands
+from builder.cli.console import usable_streams, warn
 from builder.model.errors import HexsightError, did_you_mean
 
 BAD_INPUT = 2
@@ -54,11 +54,15 @@ def hexsight() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a console may lack the letters of a map's name
-            stream.reconfigure(errors="replace")
-    try:
-        hexsight.main(arguments, prog_name="hexsight")
-    except HexsightError as error:
-        click.echo(f"hexsight: {error}", err=True)
+    with usable_streams():
+        try:
+            hexsight.main(arguments, prog_name="hexsight")
+        except HexsightError as error:
+            warn(error)
+        except OSError as error:  # even asking whether a path exists can fail
+            cause = error.strerror or error
+            if error.filename:
+                warn(f"{error.filename}: {cause}. Check the path and its permissions.")
+            else:
+                warn(f"{cause}.")
         sys.exit(BAD_INPUT)

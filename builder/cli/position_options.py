@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import warn
 from builder.formats.files import read
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
@@ -33,11 +34,11 @@ team_option = click.option(
 
 
 def load_with_scenario(map_path: Path, choice: str | None) -> Battlefield:
-    """The map, with the scenario that `--scenario` names in force. The reader's notes are printed."""
+    """The map, with the scenario that `--scenario` names in force. Prints the reader's notes."""
     loaded = read(map_path)
     field = loaded.field
     for note in loaded.notes:
-        click.echo(f"hexsight: {map_path}: {note}", err=True)
+        warn(f"{map_path}: {note}")
     if choice is not None:
         try:
             field.apply(choose(field, scenario_named(field, choice)))
@@ -50,7 +51,7 @@ def chosen_rules(field: Battlefield, choice: str | None) -> RuleSet:
     """Says on standard error when the map's own rules cannot be had."""
     rules = rule_set_for(field, choice)
     if rules.notice:
-        click.echo(f"hexsight: {rules.notice}", err=True)
+        warn(rules.notice)
     return rules
 
 

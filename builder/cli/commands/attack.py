@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from builder.cli.console import say
 from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import (
     FIGURE_HELP,
@@ -65,14 +66,14 @@ def command(
         print_json(_ruling_data(ruling) | {"rules": rules.id} | extra)
         return
     verb = "may attack" if ruling.allowed else "may not attack"
-    click.echo(f"{field.title_of(attacker)} {verb} {field.title_of(defender)} ({rules.name}).")
-    click.echo("\n".join(_lines(ruling)))
+    say(f"{field.title_of(attacker)} {verb} {field.title_of(defender)} ({rules.name}).")
+    say("\n".join(_lines(ruling)))
     if clear_from:
-        click.echo(f"\nSight is clear from {counted(len(others), 'position')} within its move.")
+        say(f"\nSight is clear from {counted(len(others), 'position')} within its move.")
         for other in others:
             ruled_out = next((f.reason for f in other.ruling.findings if not f.allows), "")
             where = place(other.figure.at, other.figure.level)
-            click.echo(f"  {where}, cost {other.move.cost}. {ruled_out}".rstrip())
+            say(f"  {where}, cost {other.move.cost}. {ruled_out}".rstrip())
 
 
 def _ruling_data(ruling: Ruling) -> dict[str, object]:

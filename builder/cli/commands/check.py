@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import say
 from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import load_with_scenario, scenario_option
 from builder.model.scenario_choice import chosen_scenario
@@ -32,8 +33,8 @@ def command(map_path: Path, scenario_choice: str | None, as_json: bool) -> None:
         print_json({"problems": [problem.as_data() for problem in problems]})
     else:
         for problem in problems:
-            click.echo(f"{problem.severity}: {problem.message} [{problem.rule}]")
+            say(f"{problem.severity}: {problem.message} [{problem.rule}]")
         totals = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}."
-        click.echo(totals if problems else "No problems.")
+        say(totals if problems else "No problems.")
     if errors:
         sys.exit(FOUND_AN_ERROR)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import say
 from builder.cli.main import BAD_INPUT
 from builder.cli.options import json_option, print_json
 from builder.cli.position_options import scenario_option
@@ -76,7 +77,7 @@ def command(
         ]
         print_json({"format": row.id, "failed": failed, "files": entries})
     elif is_batch:
-        click.echo(f"Converted {len(maps) - failed} of {len(maps)} maps.")
+        say(f"Converted {len(maps) - failed} of {len(maps)} maps.")
     if failed:
         sys.exit(BAD_INPUT)
 
@@ -92,8 +93,8 @@ def _require_folder_name(folder: Path) -> None:
 
 def _report(outcome: Outcome, progress: str, quiet: bool) -> None:
     if outcome.error:
-        click.echo(f"{progress}hexsight: {outcome.error}", err=True)
+        say(f"{progress}hexsight: {outcome.error}", err=True)
     elif not quiet:
-        click.echo(f"{progress}Wrote {click.format_filename(outcome.target)}")
+        say(f"{progress}Wrote {click.format_filename(outcome.target)}")
         for note in outcome.notes:
-            click.echo(f"  {note}")
+            say(f"  {note}")

@@ -6,6 +6,7 @@ import click
 
 from builder.cli.commands import open as open_window
 from builder.cli.commands import sight
+from builder.cli.console import say, warn
 from builder.editor.duel import Duel
 from builder.formats.files import load
 from builder.model.errors import HexsightError
@@ -30,14 +31,14 @@ def command(context: click.Context, picture: Path) -> None:
     try:
         require_window()
     except HexsightError as error:
-        click.echo(f"hexsight: {error}\n", err=True)
+        warn(f"{error}\n")
     else:
         context.invoke(open_window.command, map_path=path)
     field = load(path)
     duel = Duel(field)
     duel.guess()
     attacker, defender = (field.title_of(figure) for figure in duel.figures.values())
-    click.echo(field.details.name)
+    say(field.details.name)
     context.invoke(
         sight.command,
         map_path=path,
@@ -45,4 +46,4 @@ def command(context: click.Context, picture: Path) -> None:
         defender_text=defender,
         picture=picture,
     )
-    click.echo(f"The picture is in {picture}.")
+    say(f"The picture is in {picture}.")

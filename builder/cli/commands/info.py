@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import say
 from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import load_with_scenario, scenario_option
 from builder.model.battlefield import Battlefield
@@ -49,12 +50,12 @@ def command(
         }
         print_json(measures.facts(field) | extras)
         return
-    click.echo(field.details.name or map_path.name)
+    say(field.details.name or map_path.name)
     for heading, text in [*_summary(field), *_box_lines(stock, needs, owned)]:
         if text:
-            click.echo(f"  {heading:<14}{text}")
+            say(f"  {heading:<14}{text}")
     if stock:
-        click.echo("\n" + "\n".join(_stock_lines(stock, with_owned=bool(owned))))
+        say("\n" + "\n".join(_stock_lines(stock, with_owned=bool(owned))))
 
 
 def _summary(field: Battlefield) -> Iterator[tuple[str, str]]:

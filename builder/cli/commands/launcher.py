@@ -5,6 +5,7 @@ import sys
 import click
 from platformdirs import user_data_path
 
+from builder.cli.console import say
 from builder.formats.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError
 from builder.model.resources import shipped
@@ -21,7 +22,7 @@ def command() -> None:
     path = user_data_path() / "applications" / "hexsight.desktop"
     make_folder(path.parent)
     write_atomically(path, entry.encode())
-    click.echo(f"Wrote {path}. Delete it to remove Hexsight from the menu.")
+    say(f"Wrote {path}. Delete it to remove Hexsight from the menu.")
 
 
 def _quoted(argument: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from builder.cli.console import say
 from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import (
     FIGURE_HELP,
@@ -65,18 +66,18 @@ def command(
             }
         )
         return
-    click.echo(
+    say(
         f"{field.title_of(figure)} at {place(figure.at, figure.level)} has Move {reach.move} and "
         f"can reach {counted(len(reach.moves), 'space')} ({rules.name})."
     )
     for reason in reach.reasons:
-        click.echo(f"  {reason}")
+        say(f"  {reason}")
     if reach.moves or reach.rungs:
-        click.echo(f"\n  Cost  {'Hex':<9}Level  Terrain")
+        say(f"\n  Cost  {'Hex':<9}Level  Terrain")
     for move in reach.moves + reach.rungs:
         terrain = terrains()[move.place.terrain].name if move.place.space else "Ladder rung"
         row = f"{move.cost:>6}  {'{},{}'.format(*move.at):<9}{move.level:>5}  {terrain:<18}"
-        click.echo((row + "; ".join(move.notes)).rstrip())
+        say((row + "; ".join(move.notes)).rstrip())
 
 
 def _data(move: Move) -> dict[str, object]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import say, warn
 from builder.cli.options import json_option, print_json
 from builder.cli.position_options import load_with_scenario
 from builder.editor.scenario_edits import add_scenario
@@ -47,17 +48,17 @@ def command(
         print_json({"chosen": chosen and chosen.name, "scenarios": entries, "notes": notes})
         return
     pages = ["\n".join(_lines(briefing)) for briefing in briefings]
-    click.echo("\n\n".join(pages) or "No scenario. Add one with --add TEMPLATE.")
+    say("\n\n".join(pages) or "No scenario. Add one with --add TEMPLATE.")
     if out:
-        click.echo("\n  ".join([f"\nWrote {click.format_filename(out)}", *notes]))
+        say("\n  ".join([f"\nWrote {click.format_filename(out)}", *notes]))
     elif template:
-        click.echo("\nNothing was saved. Give --out FILE to keep it.")
+        say("\nNothing was saved. Give --out FILE to keep it.")
 
 
 def _shelf() -> Shelf:
     shelf = load_templates()
     for mistake in shelf.mistakes:
-        click.echo(f"hexsight: left out {mistake}", err=True)
+        warn(f"left out {mistake}")
     return shelf
 
 
@@ -71,8 +72,8 @@ def _list_templates(as_json: bool) -> None:
         print_json({"templates": entries, "mistakes": shelf.mistakes})
         return
     for template in shelf.templates.values():
-        click.echo(f"{template.id:<18} {template.description or template.scenario.name}")
-    click.echo(f"\nYour own templates go in {own_templates_folder()}")
+        say(f"{template.id:<18} {template.description or template.scenario.name}")
+    say(f"\nYour own templates go in {own_templates_folder()}")
 
 
 def _lines(briefing: Briefing) -> Iterator[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import say
 from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import (
     FIGURE_HELP,
@@ -75,6 +76,6 @@ def command(
         extras = {"close_call": asdict(call), "clear_other_way": back.clear, "rules": rules.id}
         print_json(sight_text.verdict_data(found) | extras | {"canopies": options.canopies})
     else:
-        click.echo(f"{sight_text.headline(found)}: {sight_text.who_sees(shot, found)}")
+        say(f"{sight_text.headline(found)}: {sight_text.who_sees(shot, found)}")
         for line in sight_text.particulars(shot, found, back, call):
-            click.echo(f"  {line}")
+            say(f"  {line}")

@@ -1,0 +1,45 @@
+"""What commands print, and where it goes when there is no console."""
+
+import io
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+
+import click
+
+_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
+_ERROR_ICON = 0x10
+
+
+def say(text: str, *, err: bool = False) -> None:
+    """Without control characters, which a terminal would obey even in a map's name."""
+    click.echo(_CONTROL.sub("\ufffd", text.replace("\r\n", "\n")), err=err)
+
+
+def warn(message: object) -> None:
+    say(f"hexsight: {message}", err=True)
+
+
+@contextmanager
+def usable_streams() -> Iterator[None]:
+    """`hexsight-window` has none on Windows, so there the reason for a failure goes in a box."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console may lack the letters of a map's name
+            stream.reconfigure(errors="replace")
+    unseen = io.StringIO()
+    with redirect_stdout(sys.stdout or io.StringIO()), redirect_stderr(sys.stderr or unseen):
+        try:
+            yield
+        except SystemExit as stop:
+            if stop.code and unseen.getvalue():
+                _show_box(unseen.getvalue().strip())
+            raise
+
+
+def _show_box(message: str) -> None:
+    """The system's own, since the failure may be that Qt cannot start."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Hexsight", _ERROR_ICON)
