@@ -9,7 +9,6 @@ from builder.model.edits import Edit
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
-from builder.model.scenario_choice import choose, scenario_named
 from builder.rules import building
 from builder.rules.problems import Problem
 from builder.rules.rule_sets import rule_set_for
@@ -25,10 +24,7 @@ __all__ = ["Battlefield", "Edit", "Figure", "HexsightError", "Piece"]
 
 def load(path: Path | str, scenario: str | None = None) -> Battlefield:
     """Open a map of any readable format, with the named scenario in force, or the map's choice."""
-    field = files.load(path)
-    if scenario is not None:
-        field.apply(choose(field, scenario_named(field, scenario)))
-    return field
+    return files.read(path, scenario).field
 
 
 def save(field: Battlefield, path: Path | str, format: str | None = None) -> list[str]:

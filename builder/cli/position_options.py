@@ -9,9 +9,7 @@ from builder.cli.console import warn
 from builder.formats.files import read
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
-from builder.model.errors import HexsightError
 from builder.model.figures import Figure
-from builder.model.scenario_choice import choose, scenario_named
 from builder.rules.rule_sets import RuleSet, rule_set_for
 
 FIGURE_HELP = "A figure's name on the map, or CARD@Q,R[,LEVEL][:TURN] such as sonlen@3,-2."
@@ -35,16 +33,10 @@ team_option = click.option(
 
 def load_with_scenario(map_path: Path, choice: str | None) -> Battlefield:
     """The map, with the scenario that `--scenario` names in force. Prints the reader's notes."""
-    loaded = read(map_path)
-    field = loaded.field
+    loaded = read(map_path, choice)
     for note in loaded.notes:
         warn(f"{map_path}: {note}")
-    if choice is not None:
-        try:
-            field.apply(choose(field, scenario_named(field, choice)))
-        except HexsightError as error:
-            raise HexsightError(f"{map_path}: {error}") from None
-    return field
+    return loaded.field
 
 
 def chosen_rules(field: Battlefield, choice: str | None) -> RuleSet:

@@ -15,7 +15,7 @@ from builder.formats.table import Format, format_for, format_named, format_of
 from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.limits import MAX_FILE_BYTES
-from builder.model.scenario_choice import scenario_named, with_chosen
+from builder.model.scenario_choice import choose, scenario_named, with_chosen
 from builder.model.typed_yaml import excerpt
 
 
@@ -36,8 +36,8 @@ def is_link(source: Path | str) -> bool:
     return re.match(r"(?i)(https?:[/\\]|(www\.)?hexoscape\.com[/\\].*\?)", str(source)) is not None
 
 
-def read(path: Path | str) -> Loaded:
-    """`path` may also be a Hexoscape share link."""
+def read(path: Path | str, scenario: str | None = None) -> Loaded:
+    """`path` may be a Hexoscape share link. `scenario` is put in force over the map's choice."""
     try:
         if is_link(path):
             data, row, path = os.fsencode(path), format_named("link"), excerpt(str(path), 40)
@@ -45,6 +45,8 @@ def read(path: Path | str) -> Loaded:
             row = format_of(data := unpacked(contents(Path(path))))
         with _cycles_uncollected():
             field, notes = row.read(data)
+        if scenario is not None:
+            field.apply(choose(field, scenario_named(field, scenario)))
     except HexsightError as error:
         raise HexsightError(f"{path}: {error}") from None
     return Loaded(field, row.id, notes)

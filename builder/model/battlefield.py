@@ -61,6 +61,11 @@ class Battlefield:
         return self._columns.keys()
 
     @property
+    def solid_hexes(self) -> list[Hex]:
+        """Every hex that a tile, a plant or an obstacle fills."""
+        return [at for at, column in self._columns.items() if any(p.spec.is_solid for p in column)]
+
+    @property
     def cards(self) -> Mapping[str, Card]:
         """The shipped cards and this map's own."""
         return {**shipped_cards(), **{card.id: card for card in self.of(Card)}}

@@ -45,8 +45,7 @@ class Ground:
 
     @cached_property
     def hexes(self) -> list[Hex]:
-        field = self._field
-        return [at for at in field.hexes if any(piece.spec.is_solid for piece in field.column(at))]
+        return self._field.solid_hexes
 
     def depths(self, edge: str) -> dict[Hex, float]:
         """The spaces from one edge of the rectangle round the map to the middle of each hex."""

@@ -1,7 +1,6 @@
 """How much a map holds, and how much table it takes."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass
 
 from builder.model import grid
@@ -31,7 +30,7 @@ class Size:
 
 def size_of(field: Battlefield) -> Size:
     """The rectangle round the hexes that tiles and obstacles fill."""
-    hexes = [at for at in field.hexes if any(piece.spec.is_solid for piece in field.column(at))]
+    hexes = field.solid_hexes
     if not hexes:
         return Size()
     west, south, east, north = grid.extent(hexes)
@@ -42,10 +41,9 @@ def size_of(field: Battlefield) -> Size:
 
 def facts(field: Battlefield) -> dict[str, object]:
     """A map's counts and spaces, as plain data."""
-    pieces = field.pieces
     return {
         "name": field.details.name,
-        "kinds": dict(sorted(Counter(piece.kind for piece in pieces).items())),
+        "kinds": dict(sorted(field.kind_counts.items())),
         "tile_cells": tile_cells(field),
         "jungle_pieces": jungle_pieces(field),
         "spaces": [
@@ -61,4 +59,4 @@ def tile_cells(field: Battlefield) -> int:
 
 
 def jungle_pieces(field: Battlefield) -> int:
-    return sum(piece.spec.role is Role.JUNGLE for piece in field.pieces)
+    return len(field.with_role(Role.JUNGLE))

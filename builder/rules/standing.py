@@ -70,13 +70,8 @@ def figure_on(field: Battlefield, at: Hex, level: int) -> Figure | None:
     return next((figure for figure in on_level if at in field.hexes_of(figure)), None)
 
 
-def figure_from_text(field: Battlefield, text: str) -> Figure:
-    """The figure named by `NAME` or `CARD@Q,R[,LEVEL][:TURN]`. The map is not changed."""
-    return _read(field, text)[0]
-
-
 def take_position(field: Battlefield, *texts: str) -> list[Figure]:
-    """Put the figures that the texts name on the map, and return them in that order.
+    """Put figures, each `NAME` or `CARD@Q,R[,LEVEL][:TURN]`, on the map; return them in order.
 
     A saved figure gives way to one that takes its space. One-hex figures with no turn face each
     other. Nothing changes if a text is refused.

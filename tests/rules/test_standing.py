@@ -4,7 +4,7 @@ from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
-from builder.rules.standing import figure_from_text, stand, take_position
+from builder.rules.standing import stand, take_position
 from tests.rules.layouts import row
 
 SCOUT = Figure("shiori", (1, 0), name="Scout")
@@ -29,7 +29,7 @@ def field():
     ],
 )
 def test_figure_text(field, text, expected):
-    assert figure_from_text(field, text) == expected
+    assert take_position(field, text) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_figure_text(field, text, expected):
 )
 def test_refusals_give_the_cause_and_the_fix(field, text, words):
     with pytest.raises(HexsightError, match=words):
-        figure_from_text(field, text)
+        take_position(field, text)
 
 
 def test_figures_face_each_other_and_displace_saved_ones(field):
