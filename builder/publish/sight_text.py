@@ -1,4 +1,4 @@
-"""A verdict in words and as data, the same in the window, the terminal and on paper."""
+"""A verdict and an attack's odds in words, the same in the window, the terminal and on paper."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -7,6 +7,7 @@ from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.rules.attack import Ruling
+from builder.rules.wording import percent as percent
 from builder.rules.wording import place
 from builder.sight.close_call import CloseCall
 from builder.sight.verdict import Blocker, Shot, Verdict
@@ -45,13 +46,6 @@ def particulars(shot: Shot, found: Verdict, back: Verdict, call: CloseCall) -> l
         other_way(shot, back),
     ]
     return list(filter(None, lines))
-
-
-def percent(share: float) -> str:
-    """Never rounds a sliver to nothing, nor nearly all to all."""
-    if 0 < share < 0.001:
-        return "under 0.1%"
-    return f"{share:.1%}" if 0 < share < 0.1 else f"{min(share, 0.99 if share < 1 else 1):.0%}"
 
 
 def measure(found: Verdict, any_part: bool = False) -> str:

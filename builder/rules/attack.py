@@ -13,7 +13,7 @@ from builder.rules.dice import AttackOptions, Dice, attack_dice, defense_dice
 from builder.rules.effects import effects_on
 from builder.rules.odds import wound_odds
 from builder.rules.rule_sets import RuleSet
-from builder.rules.wording import counted
+from builder.rules.wording import counted, percent, series
 from builder.sight.stage import Stage
 from builder.sight.verdict import SightOptions, Verdict, verdict
 
@@ -175,7 +175,7 @@ def _restrictions(
     title = board.field.title_of
     engaged = engaged_with(board, attacker)
     if engaged and not (adjacent and not attacker.is_friend_of(defender)):
-        others = " and ".join(map(title, engaged))
+        others = series(f"{title(other)} at {other.at[0]},{other.at[1]}" for other in engaged)
         why = f"{title(attacker)} is engaged with {others}, and may attack nobody else."
         yield Finding(False, why)
     for effect in () if adjacent or options.special else effects_on(board, defender, rules):
@@ -190,7 +190,7 @@ def _sight_finding(board: Board, seen: Verdict | None) -> Finding:
     if seen is None:
         return Finding(True, "An adjacent attack needs no line of sight.")
     if seen.clear:
-        share = f"{seen.visible_fraction:.0%}" if seen.visible_fraction >= 0.01 else "under 1%"
+        share = percent(seen.visible_fraction)
         return Finding(True, f"Line of sight is clear: {share} of the target shows.")
     blockers = list(dict.fromkeys(board.field.title_of(b.item) for b in seen.blockers))[:3]
     return Finding(

@@ -29,3 +29,10 @@ def dice(number: int, kind: str = "") -> str:
 
 def signed_dice(number: int, kind: str) -> str:
     return f"{'+' if number > 0 else ''}{dice(number, kind)}"
+
+
+def percent(share: float) -> str:
+    """Never rounds a sliver to nothing, nor nearly all to all."""
+    if 0 < share < 0.001:
+        return "under 0.1%"
+    return f"{share:.1%}" if 0 < share < 0.1 else f"{min(share, 0.99 if share < 1 else 1):.0%}"

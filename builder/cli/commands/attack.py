@@ -17,6 +17,7 @@ from builder.cli.position_options import (
     scenario_option,
     team_option,
 )
+from builder.publish.sight_text import odds
 from builder.rules.attack import AttackOptions, Ruling, judge_attack
 from builder.rules.board import Board
 from builder.rules.firing_positions import FiringPosition, firing_positions
@@ -110,12 +111,7 @@ def _lines(ruling: Ruling) -> Iterator[str]:
     yield from (f"  {some.reason}" for some in ruling.attack)
     yield f"Defense: {dice(ruling.defense_dice)}"
     yield from (f"  {some.reason}" for some in ruling.defense)
-    yield (
-        f"\n{'Odds' if ruling.allowed else 'Odds if it were allowed'}: "
-        f"{float(ruling.wound_chance):.1%} to wound, "
-        f"{float(ruling.destroy_chance):.1%} to destroy, "
-        f"{float(ruling.mean_wounds):.2f} wounds on average"
-    )
+    yield f"\n{odds(ruling)}"
     for wounds, chance in enumerate(ruling.odds):
         bar = "#" * round(chance * _BAR_WIDTH)
         yield f"  {counted(wounds, 'wound'):<10}{float(chance):>7.1%}  {bar}".rstrip()

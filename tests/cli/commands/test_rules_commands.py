@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -115,3 +116,12 @@ def test_bad_input_gets_one_message(hexsight, arguments, words):
     status, output, error = hexsight(*arguments)
     assert (status, output, error.count("\n")) == (2, "", 1)
     assert words in error
+
+
+def test_attack_and_sight_word_a_sliver_alike_and_an_enemy_is_placed(hexsight):
+    path = shipped("maps") / "examples" / "example-04-hidden.yaml"
+    shot = (path, "--from", "sonlen@0,1", "--to", "marro-stingers@5,0")
+    share = re.search(r"(\d\.\d%) of the Hit Zone", hexsight("sight", *shot)[1])[1]
+    ruling = hexsight("attack", *shot)[1]
+    assert f"{share} of the target shows" in ruling
+    assert "Sonlen is engaged with Sonlen at 0,0" in ruling
