@@ -12,6 +12,7 @@ from builder.model.errors import HexsightError, did_you_mean
 from builder.model.figures import Figure
 from builder.model.grid import Hex
 from builder.model.pieces import Piece
+from builder.model.typed_yaml import slug
 
 ItemType = TypeVar("ItemType", bound=Item)
 Listener = Callable[[Edit], object]
@@ -97,8 +98,13 @@ class Battlefield:
     def card(self, card_id: str) -> Card:
         cards = self.cards
         if card_id not in cards:
-            raise HexsightError(f"there is no card '{card_id}'.{did_you_mean(card_id, cards)}")
+            hint = did_you_mean(card_id, cards) or f" Use one of: {', '.join(sorted(cards))}."
+            raise HexsightError(f"there is no card '{card_id}'.{hint}")
         return cards[card_id]
+
+    def card_typed(self, text: str) -> Card:
+        """By its id as a user types it: `Marro Stingers` is `marro-stingers`."""
+        return self.card(text if text in self.cards else slug(text))
 
     def hexes_of(self, item: Piece | Figure) -> list[Hex]:
         return item.hexes if isinstance(item, Piece) else item.hexes(self.card(item.card))

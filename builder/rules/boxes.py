@@ -8,7 +8,7 @@ from tempfile import NamedTemporaryFile
 
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.resources import read_asset
-from builder.model.typed_yaml import decode
+from builder.model.typed_yaml import decode, slug
 from builder.model.user_folders import settings_folder
 
 
@@ -29,12 +29,12 @@ def boxes() -> Mapping[str, Box]:
 
 
 def box_named(text: str) -> Box:
-    """A box by its id or its name, in any letter case."""
-    wanted = text.strip().casefold()
+    """A box by its id or its name, in any letter case and with hyphens for spaces."""
+    wanted = slug(text)
     for box in boxes().values():
-        if wanted in (box.id, box.name.casefold()):
+        if wanted in (box.id, slug(box.name)):
             return box
-    hint = did_you_mean("-".join(wanted.split()), boxes())
+    hint = did_you_mean(wanted, boxes())
     raise HexsightError(f"there is no box '{text}'.{hint or ' The boxes: ' + ', '.join(boxes())}")
 
 

@@ -129,10 +129,6 @@ def _saved(field: Battlefield, text: str) -> list[Figure]:
     )
 
 
-def _card_id(field: Battlefield, typed: str) -> str:
-    return typed if typed in field.cards else "-".join(typed.casefold().split())
-
-
 def _read(field: Battlefield, text: str, clear_of: Sequence[Figure] = ()) -> tuple[Figure, bool]:
     """The figure, and whether its facing is left open."""
     if saved := _saved(field, text):
@@ -155,7 +151,7 @@ def _read(field: Battlefield, text: str, clear_of: Sequence[Figure] = ()) -> tup
     require_within_limits(at, int(level or 0), lowest_level=0)
     figure = stand(
         field,
-        _card_id(field, card_id),
+        field.card_typed(card_id).id,
         at,
         None if level is None else int(level),
         None if turn is None else float(turn),

@@ -11,7 +11,7 @@ from builder.model.catalogue import kinds
 from builder.model.details import Details
 from builder.model.errors import HexsightError
 from builder.model.pieces import Piece
-from builder.rules.boxes import boxes, load_owned, owned_boxes_path, save_owned
+from builder.rules.boxes import box_named, boxes, load_owned, owned_boxes_path, save_owned
 from builder.rules.inventory import boxes_needed, stock_table
 from builder.rules.measures import size_of
 from tests.rules.layouts import row
@@ -91,3 +91,8 @@ def test_size_is_in_hexes_cm_and_inches():
     # Four hexes of 1.75 in and the half by which the second row is offset.
     field = Battlefield([*row(1, 1, 1, 1), *row(1, 1, 1, 1, r=1)])
     assert str(size_of(field)) == "4 × 2 hexes, 20 × 9 cm, 7.9 × 3.5 in"
+
+
+@pytest.mark.parametrize("typed", ["Ticalla Jungle", "TICALLA_JUNGLE", " ticalla-jungle "])
+def test_a_box_is_found_as_it_is_typed(typed):
+    assert box_named(typed).id == JUNGLE

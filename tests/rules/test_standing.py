@@ -23,6 +23,7 @@ def field():
         ("sonlen@0,0", Figure("sonlen", (0, 0), 8)),
         ("sonlen@0,0,1:2.5", Figure("sonlen", (0, 0), 1, 2.5)),
         (" Marro Stingers @ 3, 0 : -1", Figure("marro-stingers", (3, 0), 3, 5)),
+        ("MARRO_STINGERS@3,0", Figure("marro-stingers", (3, 0), 3)),
         ("grimnak@2,0", Figure("grimnak", (2, 0), 1, 3)),
         ("Scout", SCOUT),
         ("scout", SCOUT),
@@ -36,6 +37,7 @@ def test_figure_text(field, text, expected):
     ("text", "words"),
     [
         ("sonlem@1,0", "Did you mean 'sonlen'"),
+        ("x@1,0", "Use one of: agent-carr, "),
         ("Scot", "Did you mean 'Scout'"),
         ("sonlen@1", "CARD@Q,R"),
         ("sonlen@1,0:nan", "CARD@Q,R"),
