@@ -100,7 +100,8 @@ def analyse(
     from builder.analysis import balance
     from builder.publish.balance_data import as_data
 
-    return as_data(balance.analyse(field.copy(), card, rule_set_for(field, rules), range))
+    card_id = field.card_typed(card).id
+    return as_data(balance.analyse(field.copy(), card_id, rule_set_for(field, rules), range))
 
 
 def render(field: Battlefield, path: Path | str, size: tuple[int, int] = (1600, 1000)) -> None:

@@ -74,10 +74,6 @@ class RayScene:
         )
         return RayScene(field, origin, tiles, others, Layer([], origin))
 
-    @property
-    def is_patched(self) -> bool:
-        return bool(self.patch.bodies or self.tiles.dead.any() or self.others.dead.any())
-
     def after_edits(self, field: Battlefield) -> "RayScene":
         """The scene of a later snapshot, made quickly. Rays are a little slower in it."""
         before, after = set(self.field.pieces), set(field.pieces)

@@ -16,6 +16,7 @@ from builder.analysis.race import DEFAULT_CARD
 from builder.analysis.sightlines import Cost, all_pairs
 from builder.analysis.tracer import NEAR
 from builder.analysis.work import Watch
+from builder.cli.console import say, warn
 from builder.cli.options import json_option, map_argument, print_json
 from builder.cli.position_options import (
     chosen_rules,
@@ -23,7 +24,7 @@ from builder.cli.position_options import (
     rules_option,
     scenario_option,
 )
-from builder.formats.atomic import write_atomically
+from builder.formats.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError
 from builder.publish.balance_data import as_data, spaces_csv, zones_csv
 
@@ -66,7 +67,7 @@ def command(
 ) -> None:
     """Report who sees what, and how evenly a map treats its start zones."""
     field = load_with_scenario(map_path, scenario_choice)
-    rules, chosen = chosen_rules(field, rules_choice), field.card(card)
+    rules, chosen = chosen_rules(field, rules_choice), field.card_typed(card)
     for path in filter(None, (spaces_path, zones_path)):
         _require_writable(path, map_path)
     ground = Ground(field)
@@ -76,7 +77,7 @@ def command(
                 f"{map_path}: {cost}. Use --range {NEAR} to try only those within Range {NEAR} "
                 f"({Cost(len(ground), NEAR).time}), or --all-pairs to go ahead."
             )
-        click.echo(f"hexsight: {cost}.", err=True)
+        warn(f"{cost}.")
     with _progress_bar() as watch:
         balance = balance_of(all_pairs(ground, chosen, rules, limit, watch), rules, watch)
     if spaces_path:
@@ -88,7 +89,7 @@ def command(
     if as_json:
         print_json(as_data(balance))
     else:
-        click.echo("\n".join(_report(balance)))
+        say("\n".join(_report(balance)))
 
 
 def _require_writable(path: Path, map_path: Path) -> None:
@@ -115,10 +116,7 @@ def _progress_bar() -> Iterator[Watch]:
 def _write_pictures(balance: Balance, folder: Path) -> None:
     from builder.publish.heat_map import heat_map_file, heat_maps
 
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise HexsightError(f"cannot make {folder}: {error.strerror}. Choose another.") from None
+    make_folder(folder)
     for name, overlay in heat_maps(balance).items():
         write_atomically(folder / f"{name}.png", heat_map_file(overlay))
 

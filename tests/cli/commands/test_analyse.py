@@ -97,3 +97,8 @@ def test_bad_input_gets_one_message_and_harms_nothing(hexsight, path, option, va
     assert (status, out) == (2, "")
     assert words in err
     assert path.read_bytes() == before
+
+
+def test_the_card_is_typed_as_in_a_figure(hexsight, path):
+    status, out, _ = hexsight("analyse", path, "--card", "Marro Drudge", "--json")
+    assert (status, json.loads(out)["card"]) == (0, "marro-drudge")
