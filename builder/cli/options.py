@@ -6,8 +6,26 @@ from pathlib import Path
 
 import click
 
+from builder.cli.console import warn
+from builder.formats.files import read
+from builder.model.battlefield import Battlefield
+
 map_argument = click.argument("map_path", metavar="MAP", type=click.Path(path_type=Path))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+scenario_option = click.option(
+    "--scenario",
+    "scenario_choice",
+    metavar="NAME",
+    help="One of the map's scenarios, or none. Default: the map's choice.",
+)
+
+
+def load_map(map_path: Path, choice: str | None) -> Battlefield:
+    """The map, with the scenario that `--scenario` names in force. Prints the reader's notes."""
+    loaded = read(map_path, choice)
+    for note in loaded.notes:
+        warn(f"{map_path}: {note}")
+    return loaded.field
 
 
 def print_json(answer: Mapping[str, object]) -> None:

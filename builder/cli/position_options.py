@@ -1,12 +1,10 @@
 """Options of the commands that put figures on a map and rule on them."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import click
 
 from builder.cli.console import warn
-from builder.formats.files import read
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.figures import Figure
@@ -20,23 +18,9 @@ rules_option = click.option(
     metavar="RULES",
     help="classic, 2024, basic, summary, or house rules by name or path. Default: the map's.",
 )
-scenario_option = click.option(
-    "--scenario",
-    "scenario_choice",
-    metavar="NAME",
-    help="One of the map's scenarios, or none. Default: the map's choice.",
-)
 team_option = click.option(
     "--team", help="The acting figure's team. Figures with no team are everyone's enemies."
 )
-
-
-def load_with_scenario(map_path: Path, choice: str | None) -> Battlefield:
-    """The map, with the scenario that `--scenario` names in force. Prints the reader's notes."""
-    loaded = read(map_path, choice)
-    for note in loaded.notes:
-        warn(f"{map_path}: {note}")
-    return loaded.field
 
 
 def chosen_rules(field: Battlefield, choice: str | None) -> RuleSet:

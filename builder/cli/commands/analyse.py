@@ -17,13 +17,8 @@ from builder.analysis.sightlines import Cost, all_pairs
 from builder.analysis.tracer import NEAR
 from builder.analysis.work import Watch
 from builder.cli.console import say, warn
-from builder.cli.options import json_option, map_argument, print_json
-from builder.cli.position_options import (
-    chosen_rules,
-    load_with_scenario,
-    rules_option,
-    scenario_option,
-)
+from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
+from builder.cli.position_options import chosen_rules, rules_option
 from builder.formats.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError
 from builder.publish.balance_data import as_data, spaces_csv, zones_csv
@@ -66,7 +61,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Report who sees what, and how evenly a map treats its start zones."""
-    field = load_with_scenario(map_path, scenario_choice)
+    field = load_map(map_path, scenario_choice)
     rules, chosen = chosen_rules(field, rules_choice), field.card_typed(card)
     for path in filter(None, (spaces_path, zones_path)):
         _require_writable(path, map_path)

@@ -7,14 +7,12 @@ from typing import Any
 import click
 
 from builder.cli.console import say
-from builder.cli.options import json_option, map_argument, print_json
+from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.cli.position_options import (
     FIGURE_HELP,
     chosen_rules,
-    load_with_scenario,
     on_team,
     rules_option,
-    scenario_option,
     team_option,
 )
 from builder.publish.sight_text import odds
@@ -55,7 +53,7 @@ def command(
     **attack: Any,
 ) -> None:
     """Rule on an attack: range, sight, each side's dice and the odds."""
-    field = load_with_scenario(map_path, scenario_choice)
+    field = load_map(map_path, scenario_choice)
     rules = chosen_rules(field, rules_choice)
     attacker, defender = take_position(field, attacker_text, defender_text)
     attacker = on_team(field, attacker, team)

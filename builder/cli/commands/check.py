@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from builder.cli.console import say
-from builder.cli.options import json_option, map_argument, print_json
-from builder.cli.position_options import load_with_scenario, scenario_option
+from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.model.scenario_choice import chosen_scenario
 from builder.rules.building import check
 from builder.rules.wording import counted
@@ -25,7 +24,7 @@ def command(map_path: Path, scenario_choice: str | None, as_json: bool) -> None:
     --scenario leaves the other scenarios out. The exit status is 1 if there is an error; warnings
     alone leave it 0.
     """
-    field = load_with_scenario(map_path, scenario_choice)
+    field = load_map(map_path, scenario_choice)
     chosen = chosen_scenario(field)
     problems = check(field, None if scenario_choice is None else [chosen] if chosen else [])
     errors = sum(problem.severity == "error" for problem in problems)

@@ -8,8 +8,7 @@ from pathlib import Path
 import click
 
 from builder.cli.console import say
-from builder.cli.options import json_option, map_argument, print_json
-from builder.cli.position_options import load_with_scenario, scenario_option
+from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role, kind_named
 from builder.model.scenario_choice import chosen_scenario, scenarios_of
@@ -35,7 +34,7 @@ def command(
 ) -> None:
     """Describe a map: its size, its pieces and the boxes it needs."""
     owned = [box_named(text).id for text in own] or load_owned()
-    field = load_with_scenario(map_path, scenario_choice)
+    field = load_map(map_path, scenario_choice)
     stock, needs = stock_table(field, owned), boxes_needed(field)
     if as_json:
         extras = {

@@ -7,14 +7,12 @@ from typing import Any
 import click
 
 from builder.cli.console import say
-from builder.cli.options import json_option, map_argument, print_json
+from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.cli.position_options import (
     FIGURE_HELP,
     chosen_rules,
-    load_with_scenario,
     on_team,
     rules_option,
-    scenario_option,
     team_option,
 )
 from builder.model.catalogue import terrains
@@ -48,7 +46,7 @@ def command(
     **weather: bool,
 ) -> None:
     """List the spaces that a figure can move to, with costs, falls and leaving rolls."""
-    field = load_with_scenario(map_path, scenario_choice)
+    field = load_map(map_path, scenario_choice)
     rules = chosen_rules(field, rules_choice)
     figure = on_team(field, take_position(field, figure_text)[0], team)
     declared: dict[str, Any] = {name: True for name, given in weather.items() if given}

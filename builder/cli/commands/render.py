@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from builder.cli.options import map_argument
-from builder.cli.position_options import load_with_scenario, scenario_option
+from builder.cli.options import load_map, map_argument, scenario_option
 
 _PIXELS = click.IntRange(16, 8000)
 
@@ -46,14 +45,5 @@ def command(
     camera = TOP_VIEW if top else Camera(yaw=yaw, pitch=pitch)
     showing = Showing(top_level=level or math.inf, canopies=not without_canopies)
     backdrop = DARK if dark else LIGHT
-    size = width, height
-    save_png(
-        picture(
-            load_with_scenario(map_path, scenario_choice),
-            size,
-            camera,
-            backdrop=backdrop,
-            showing=showing,
-        ),
-        out,
-    )
+    field = load_map(map_path, scenario_choice)
+    save_png(picture(field, (width, height), camera, backdrop=backdrop, showing=showing), out)

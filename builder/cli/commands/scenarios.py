@@ -7,8 +7,7 @@ from pathlib import Path
 import click
 
 from builder.cli.console import say, warn
-from builder.cli.options import json_option, print_json
-from builder.cli.position_options import load_with_scenario
+from builder.cli.options import json_option, load_map, print_json
 from builder.editor.scenario_edits import add_scenario
 from builder.editor.scenario_layout import laid_out
 from builder.editor.scenario_templates import Shelf, load_templates, own_templates_folder
@@ -36,7 +35,7 @@ def command(
             raise click.UsageError("Name a map, such as: hexsight scenarios MAP --add siege")
         _list_templates(as_json)
         return
-    field = load_with_scenario(map_path, choice)
+    field = load_map(map_path, choice)
     if template:
         field.apply(add_scenario(field, laid_out(field, _shelf().named(template))))
     notes = save(field, out) if out else []

@@ -6,14 +6,8 @@ from pathlib import Path
 import click
 
 from builder.cli.console import say
-from builder.cli.options import json_option, map_argument, print_json
-from builder.cli.position_options import (
-    FIGURE_HELP,
-    chosen_rules,
-    load_with_scenario,
-    rules_option,
-    scenario_option,
-)
+from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
+from builder.cli.position_options import FIGURE_HELP, chosen_rules, rules_option
 from builder.formats.atomic import write_atomically
 from builder.formats.sight_scene import sight_scene
 from builder.model.errors import HexsightError
@@ -53,7 +47,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Settle a line of sight, and say how close the call is."""
-    field = load_with_scenario(map_path, scenario_choice)
+    field = load_map(map_path, scenario_choice)
     rules = chosen_rules(field, rules_choice)
     attacker, defender = take_position(field, attacker_text, defender_text)
     options = sight_options(rules, SightOptions(any_part=any_part, canopies=not without_canopies))
