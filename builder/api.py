@@ -8,6 +8,7 @@ from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
+from builder.model.limits import MAX_PIXELS, MIN_PIXELS
 from builder.model.pieces import Piece
 from builder.rules import building
 from builder.rules.problems import Problem
@@ -109,6 +110,10 @@ def render(field: Battlefield, path: Path | str, size: tuple[int, int] = (1600, 
     from builder.publish.pictures import save_png
     from builder.scene.still import picture
 
+    if not all(MIN_PIXELS <= side <= MAX_PIXELS for side in size):
+        raise HexsightError(
+            f"cannot draw at size {size}: each side is {MIN_PIXELS} to {MAX_PIXELS:,} pixels."
+        )
     save_png(picture(field, size), Path(path))
 
 

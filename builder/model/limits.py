@@ -9,6 +9,7 @@ MAX_FILE_BYTES = 32 * 1024 * 1024
 MAX_PIECES = 100_000
 MAX_COORDINATE = 1_000
 MAX_LEVEL = 200
+MIN_PIXELS, MAX_PIXELS = 16, 8_000  # along one side of a rendered picture
 
 
 def require_within_limits(at: Hex, level: float, lowest_level: float = 1) -> None:

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from builder.cli.options import load_map, map_argument, scenario_option
+from builder.model.limits import MAX_PIXELS, MIN_PIXELS
 
-_PIXELS = click.IntRange(16, 8000)
+_PIXELS = click.IntRange(MIN_PIXELS, MAX_PIXELS)
 
 
 @click.command()
