@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
 from builder.model.districts import District, Districts
@@ -14,7 +12,6 @@ from builder.shapes.placing import Body, piece_body
 from builder.sight.obstructions import Merged, boxes_meet
 
 _DISTRICT_SIZE = 12
-EVERYWHERE = np.array([[-1e6] * 3, [1e6] * 3])
 
 
 @dataclass(frozen=True)
