@@ -43,10 +43,10 @@ def turn(editor: Editor, steps: int) -> None:
     """Turn the selection about its middle; a lone one-hex item, on the spot by its finest step."""
     field, items = editor.field, list(editor.selection)
     hexes = [at for item in items for at in field.hexes_of(item)]
+    if len(items) == 1 and items[0] in editor.duel.figures.values():
+        editor.duel.keep_facing = False
     if len(hexes) == 1:
         [item] = items
-        if isinstance(item, Figure) and editor.duel.side_of(item):
-            editor.duel.keep_facing = False
         editor.change("Turn", items, [replace(item, turn=next_turn(item, steps))])
         return
     for times in range(1, 6):
@@ -65,8 +65,20 @@ def turn_plant(editor: Editor, plant: Piece) -> None:
 
 
 def change_card(editor: Editor, figure: Figure, card: str) -> None:
-    editor.change("Change card", [figure], [recast(editor.field, figure, card, figure)])
+    new = recast(editor.field, figure, card, figure)
+    if refusal := editor.propose("", [figure], [new]).refusal:
+        raise Refusal(refusal)
+    editor.document.do(editor.duel.moving("Change card", figure, new, editor.duel.side_of(figure)))
     editor.selection.set(())
+
+
+def apply_fix(editor: Editor, fix: Edit) -> None:
+    """Symmetry repeats it on the piece's twins, so that mending a map does not unbalance it."""
+    removed, added = (
+        [i for i in side if isinstance(i, Placed)] for side in (fix.removed, fix.added)
+    )
+    proposal = editor.propose(fix.label, removed, added)
+    editor.document.do(proposal.edit if added and not proposal.refusal else fix)
 
 
 def recast(field: Battlefield, figure: Figure, card: str, old: Figure) -> Figure:

@@ -71,12 +71,16 @@ class Duel:
         opponent = self.figures.get(side.other) if side else None
         if opponent and self.keep_facing:
             removed.append(opponent)
-            added = [self._facing(new, opponent), self._facing(opponent, new)]
+            added = [self.faced(new, opponent), self.faced(opponent, new)]
         return Edit(label, tuple(removed), tuple(added))
 
-    def _facing(self, figure: Figure, other: Figure) -> Figure:
-        is_free = self._field.card(figure.card).hexes == 1
-        return facing(self._field, figure, other) if is_free else figure
+    def faced(self, figure: Figure, other: Figure) -> Figure:
+        """A two-hex figure keeps its two spaces, so it can only turn end for end."""
+        hexes, faced = self._field.hexes_of(figure), facing(self._field, figure, other)
+        if len(hexes) == 2 and 1.5 < (faced.turn - figure.turn) % 6 < 4.5:
+            [head] = set(hexes) - {figure.at}
+            return replace(figure, at=head, turn=(figure.turn + 3) % 6)
+        return faced if len(hexes) == 1 else figure
 
     def _follow(self, edit: Edit) -> None:
         arrivals = [item for item in edit.added if isinstance(item, Figure)]

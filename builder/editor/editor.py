@@ -25,6 +25,7 @@ class Editor:
         self.duel = Duel(self.field)
         self.symmetry: Symmetry | None = None
         self.locked_level: int | None = None
+        self.owned_boxes: list[str] = []
 
     def propose(
         self, label: str, removed: Sequence[Placed] = (), added: Sequence[Placed] = ()

@@ -13,6 +13,8 @@ from builder.model.pieces import Piece
 from builder.model.stacking import carries, layer_above
 from builder.rules.building import overlapped
 
+Vector = tuple[float, float, float]
+
 
 def layer_on(field: Battlefield, surface: Piece | None) -> float:
     """The layer that a piece fills when it is put down on `surface`, or on the table."""
@@ -56,6 +58,30 @@ def settled(field: Battlefield, pen: Piece, at: Hex, floor: float) -> Piece:
     }
     raised = (replace(centred, level=layer) for layer in sorted(layers) if layer > floor)
     return next((piece for piece in raised if not overlapped(field, piece)), centred)
+
+
+def clipped(field: Battlefield, pen: Piece, host: Piece | None, point: Vector) -> Piece | None:
+    """A ladder, battlement or flag on the side of `host` that is pointed at, if it fits there."""
+    kind = pen.spec
+    if host is None or not kind.clips_on or len(kind.edges) > 1:
+        return None
+    if kind.climbable and host.spec.climbable:
+        return settled(field, replace(pen, turn=host.turn), host.at, host.level)
+    top = layer_above(field, host) - 1
+    if not _bears(host) or (kind.climbable and point[2] > top * grid.LEVEL_HEIGHT - 1):
+        return None
+    own = min(host.hexes, key=lambda at: math.dist(grid.centre(at), point[:2]))
+    side = round(grid.turn_towards(grid.centre(own), point[:2]))
+    at, turned = grid.neighbour(own, side), replace(pen, turn=(side + 3 - kind.edges[0][1]) % 6)
+    beside = [
+        layer_above(field, other)
+        for other in field.column(at)
+        if other.spec.is_solid and other.level <= top
+    ]
+    floor = max(beside, default=1)
+    if floor > top:
+        return None
+    return settled(field, turned, at, floor) if kind.climbable else next(over(turned, at, top))
 
 
 def rise_to_rest(field: Battlefield, group: Sequence[Piece], lifted: Collection[Piece] = ()) -> int:

@@ -43,6 +43,10 @@ def _has_pieces(window: "MainWindow") -> bool:
     return bool(window.editor.selection.pieces)
 
 
+def _has_tiles(window: "MainWindow") -> bool:
+    return any(piece.spec.is_tile for piece in window.editor.selection.pieces)
+
+
 def _switch(key: str, title: str, default: bool, keys: str = "", icon: str = "") -> Action:
     def is_on(window: "MainWindow") -> bool:
         return window.workspace.preferences.get(key, default)
@@ -74,7 +78,7 @@ def _to_terrain(terrain: str) -> Action:
     def run(window: "MainWindow") -> None:
         commands.change_terrain(window.editor, terrain)
 
-    return Action(f"terrain.{terrain}", terrains()[terrain].name, run, enabled=_has_pieces)
+    return Action(f"terrain.{terrain}", terrains()[terrain].name, run, enabled=_has_tiles)
 
 
 def _holds(tool: type) -> Test:

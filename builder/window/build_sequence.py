@@ -21,6 +21,7 @@ class BuildSequence:
         self._viewport, self._workspace = viewport, viewport.workspace
         self._waiting: list[Placed] = []
         self._batch = self._tick = 0
+        self._had_shadows = True
         self._timer = QTimer(viewport, interval=_TICK_MS)
         self._timer.timeout.connect(self._advance)
         self._workspace.field.subscribe(lambda _: self.stop())
@@ -36,6 +37,9 @@ class BuildSequence:
         pieces = sorted(field.pieces, key=lambda p: (p.spec.is_marker, reading_order(p)))
         self._waiting = [*pieces, *field.figures]
         self._batch, self._tick = math.ceil(len(self._waiting) / _MOST_DROPS), 0
+        scene = self._workspace.scene
+        # Quick frames keep old shadows, which would be those of the finished map.
+        self._had_shadows, scene.shadows = scene.shadows, False
         self._timer.start()
 
     def stop(self) -> bool:
@@ -43,7 +47,7 @@ class BuildSequence:
         if not self.is_playing:
             return False
         self._timer.stop()
-        self._viewport.floating = None
+        self._viewport.floating, self._workspace.scene.shadows = None, self._had_shadows
         self._workspace.show(hidden=frozenset())
         self._workspace.announce()
         return True

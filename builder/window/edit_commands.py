@@ -7,10 +7,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog
 
 from builder.editor import clipboard, commands
+from builder.editor.editor import Refusal
 from builder.editor.settling import layer_on
 from builder.editor.symmetry import Mode
 from builder.editor.tiling import tile_kinds
 from builder.editor.tools.centre import CentreTool
+from builder.editor.tools.figures import MoveTool, SightTool, figure_at
 from builder.editor.tools.stamp import StampTool
 from builder.formats.files import is_link
 from builder.model import grid
@@ -47,13 +49,20 @@ def save_stamp(window: "MainWindow") -> None:
     if given:
         clipboard.save_stamp(_selected(window, name.strip() or "Stamp"))
         window.workspace.stamps_saved += 1
+        window.palette_panel().rewind()
         window.workspace.said.emit("The stamp is at the top of the Pieces list.")
 
 
 def turn(window: "MainWindow", steps: int) -> None:
-    """What the tool holds, or else the selection."""
-    if not window.viewport.mouse.turn(steps) and window.editor.selection:
-        commands.turn(window.editor, steps)
+    """What the tool holds, or else the selection, or else the figure under the cursor."""
+    editor, pointer = window.editor, window.workspace.pointer
+    if window.viewport.mouse.turn(steps):
+        return
+    if not editor.selection:
+        if not (figure := pointer and figure_at(editor.field, pointer)):
+            raise Refusal("Select something to turn, or point at a figure.")
+        editor.selection.set([figure])
+    commands.turn(editor, steps)
 
 
 def nudge(side: int) -> Callable[["MainWindow"], None]:
@@ -73,7 +82,7 @@ def escape(window: "MainWindow") -> None:
     holds_something = window.workspace.tool.paints
     if window.editor.selection and not holds_something:
         window.editor.selection.set(())
-    else:
+    elif not isinstance(window.workspace.tool, SightTool | MoveTool):  # their tabs rely on them
         window.use_select_tool()
 
 

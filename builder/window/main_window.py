@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QWidget
 from builder import __version__
 from builder.editor.editor import Editor
 from builder.editor.tools.base import Pointer, Tool
+from builder.editor.tools.figures import AddFigureTool, MoveTool, SightTool
 from builder.editor.tools.select import SelectTool
 from builder.model.figures import Figure
 from builder.model.limits import MAX_LEVEL
@@ -34,7 +35,7 @@ from builder.window.workspace import Workspace
 
 _ROOMY, _FRAME = QSize(1500, 920), QSize(4, 28)
 _FOR_A_SELECTION = (
-    "turn-left turn-right raise lower duplicate copy delete same-level same-kind connected"
+    "turn-left turn-right raise lower duplicate copy stamp delete same-level same-kind connected"
 )
 
 
@@ -88,10 +89,15 @@ class MainWindow(QMainWindow):
     def use_select_tool(self) -> None:
         self.workspace.use(SelectTool(self.editor, self.viewport.items_in_box))
 
+    def palette_panel(self) -> PalettePanel:
+        palette = self.show_panel("Pieces")
+        assert isinstance(palette, PalettePanel)
+        return palette
+
     def search_pieces(self) -> None:
-        if isinstance(palette := self.show_panel("Pieces"), PalettePanel):
-            palette.search.setFocus()
-            palette.search.selectAll()
+        search = self.palette_panel().search
+        search.setFocus()
+        search.selectAll()
 
     def show_keys(self) -> None:
         show_shortcuts(self, self.menus.keys())
@@ -116,6 +122,14 @@ class MainWindow(QMainWindow):
             self.build_sequence.stop()
             self.viewport.frames.stop()
             self.workspace.close()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """A control that vanishes leaves the keys to the map, not to the next text field."""
+        leaving = self.focusWidget()
+        if leaving and not (leaving.isVisible() and leaving.isEnabled()):
+            self.viewport.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls())
@@ -181,6 +195,8 @@ class MainWindow(QMainWindow):
         if self.editor.field.pieces:
             self.sidebars["right"].select("Sight").chosen()
         else:
+            self.sidebars["left"].select("Pieces")
+            self.sidebars["right"].select("Problems")
             self.workspace.use(self.workspace.place_tool)
 
     def _refresh(self) -> None:
@@ -195,7 +211,7 @@ class MainWindow(QMainWindow):
             is_idle = (
                 right.current_title in ("Sight", "Attack", "Move") and not self.editor.duel.pair
             )
-            if tool is self.workspace.place_tool and is_idle:
+            if is_idle and not isinstance(tool, SightTool | MoveTool | AddFigureTool):
                 right.select("Problems")
 
     def _lock_to_box(self) -> None:
@@ -213,7 +229,7 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
         self.workspace.announce()
         actions = [self.menus.actions[name] for name in names.split()]
-        if selection.pieces and pointer.item:
+        if pointer.item and any(piece.spec.is_tile for piece in selection.pieces):
             actions.append(self.menus.submenus["Change terrain"].menuAction())
         options = context_menu.options_for(self.workspace, pointer.item)
         context_menu.show_menu(self.workspace, options, QCursor.pos(), *actions)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QImage, QPixmap, QWheelEvent
+from PySide6.QtGui import QImage, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -17,6 +17,9 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QSpinBox,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QWidget,
 )
 
@@ -44,6 +47,7 @@ class Text(QLabel):
             self.setProperty("role", role)
             self.style().unpolish(self)
             self.style().polish(self)
+            self.setFrameStyle(self.frameStyle())  # only this takes up the role's padding
 
 
 class Choice(QComboBox):
@@ -75,6 +79,20 @@ class Choice(QComboBox):
                 self.addItem(title, key)
             self.view().setMinimumWidth(min(420, self.view().sizeHintForColumn(0) + 30))
         self.setCurrentIndex(max(0, self.findData(wanted)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A title that is too long ends in an ellipsis; Qt would cut it off unmarked."""
+        option, whole = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        room = self.style().subControlRect(whole, option, QStyle.SubControl.SC_ComboBoxEditField)
+        width = room.width() - (0 if option.currentIcon.isNull() else option.iconSize.width() + 4)
+        option.currentText = self.fontMetrics().elidedText(
+            option.currentText, Qt.TextElideMode.ElideRight, width
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(whole, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a panel must not edit the map

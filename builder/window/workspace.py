@@ -63,7 +63,6 @@ class Workspace(QObject):
         self.tool: Tool = SightTool(self.editor)
         self.pointer: Pointer | None = None
         self.labels: dict[str, Sequence[Label]] = {}
-        self.owned_boxes: list[str] = []
         self.stamps_saved = 0  # rises when the saved stamps change
         self._marked: set[str] = set()
         self._rules: tuple[str, RuleSet] | None = None
@@ -195,4 +194,4 @@ class Workspace(QObject):
             self._autosaver.start()
 
     def _load_boxes(self) -> None:
-        self.owned_boxes = load_owned()
+        self.editor.owned_boxes = load_owned()

@@ -1,11 +1,13 @@
 import math
+from dataclasses import replace
 
 import pytest
 
 from builder.editor import clipboard, commands
 from builder.editor.duel import Side
 from builder.editor.editor import Refusal
-from builder.editor.tools.base import Tone
+from builder.editor.symmetry import Mode, Symmetry
+from builder.editor.tools.base import Pointer, Tone
 from builder.editor.tools.erase import EraseTool
 from builder.editor.tools.figures import AddFigureTool, SightTool
 from builder.editor.tools.place import PlaceTool
@@ -16,6 +18,7 @@ from builder.model.cards import Card
 from builder.model.errors import HexsightError
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
+from builder.rules.fixes import fix_for
 
 FLOWER = Piece("grass-7", (0, -1))  # round 0,0
 ROW = [Piece("grass-1", (q, 0)) for q in range(6)]
@@ -228,3 +231,77 @@ def test_a_stamp_is_not_named_after_a_windows_device_and_hidden_files_are_not_st
     saved = clipboard.save_stamp(clipboard.excerpt(hand.field, [FLOWER], "Aux"))
     saved.with_name("._Aux stamp.yaml").write_bytes(b"\0\5\x16\7")
     assert [path.name for path in clipboard.stamp_files()] == ["Aux stamp.yaml"]
+
+
+TOWER = [Piece("grass-7", (0, -1)), Piece("fortress-wall-end", (0, 0), 2)]
+
+
+def pointing_at(piece, side, z):
+    """At one side of a one-hex piece, `z` mm above the table."""
+    (x, y), (east, north) = grid.centre(piece.at), grid.heading(side)
+    return Pointer(piece.at, (x + 19 * east, y + 19 * north, z), piece, piece)
+
+
+@pytest.mark.parametrize("side", range(6))
+def test_a_ladder_climbs_the_side_of_the_wall_that_is_pointed_at(hand, side):
+    hand.start(*TOWER)
+    tool, pointer = PlaceTool(hand.editor, "ladder"), pointing_at(TOWER[1], side, 50)
+    for _ in range(3):
+        tool.press(pointer)
+        tool.release(pointer)
+    foot, inwards = grid.neighbour((0, 0), side), (side + 3) % 6
+    assert set(hand.field.pieces) - set(TOWER) == {
+        Piece("ladder", foot, level, inwards) for level in (2, 4, 6)
+    }
+    assert not hand.editor.checks.problems
+
+
+def test_a_drag_round_a_wall_walk_lines_it_with_battlements(hand):
+    walk = Piece("wall-walk-1", (0, 0), 11)
+    hand.start(*TOWER, walk)
+    tool = PlaceTool(hand.editor, "battlement")
+    rim = [pointing_at(walk, side, 11 * grid.LEVEL_HEIGHT) for side in range(6)]
+    tool.press(rim[0])
+    for pointer in rim:
+        tool.drag(pointer)
+    tool.release(rim[-1])
+    laid = [piece for piece in hand.field.pieces if piece.kind == "battlement"]
+    assert sorted(piece.at for piece in laid) == sorted(grid.neighbours((0, 0)))
+    assert {(grid.neighbour(*piece.edges[0]), piece.level) for piece in laid} == {((0, 0), 11)}
+
+
+def test_the_ghost_says_when_the_boxes_have_run_out(hand):
+    hand.start(FLOWER)
+    hand.editor.owned_boxes = ["ticalla-jungle"]  # one palm of each height
+    tool = PlaceTool(hand.editor, "palm-14")
+    tool.hover(hand.over((1, 1)))
+    assert tool.feedback.tone is Tone.FINE and "own" not in tool.feedback.message
+    hand.click(tool, (1, 1))
+    tool.hover(hand.over((-1, -1)))
+    assert tool.feedback.message.endswith("1 more than you own")
+
+
+def test_a_figure_is_dragged_from_under_a_canopy(hand):
+    palm = Piece("palm-14", (0, 1))
+    hand.start(*ROW, palm, Figure("sonlen", (0, 0)))
+    tool = SightTool(hand.editor)
+    assert tool.press(replace(hand.over((0, 0)), item=palm))
+    tool.drag(hand.over((3, 0)))
+    tool.release(hand.over((3, 0)))
+    assert [figure.at for figure in hand.field.figures] == [(3, 0)]
+
+
+def test_a_two_hex_figure_turns_end_for_end_to_face_its_target(hand):
+    hand.start(*ROW, Figure("grimnak", (4, 0), turn=0))
+    hand.editor.duel.choose(Side.ATTACKER, hand.field.figures[0])
+    hand.click(SightTool(hand.editor), (0, 0))
+    attacker, _ = hand.editor.duel.pair
+    assert (attacker.card, attacker.at, attacker.turn) == ("grimnak", (5, 0), 3)
+
+
+def test_a_fix_is_repeated_by_the_symmetry(hand):
+    floating = [Piece("rock-1", (q, 0), 3) for q in (-2, 2)]
+    hand.start(*floating)
+    hand.editor.symmetry = Symmetry(Mode.HALF_TURN, (0, 0))
+    commands.apply_fix(hand.editor, fix_for(hand.field, hand.editor.checks.problems[0]))
+    assert hand.cells(1) == hand.cells() == [(-2, 0), (2, 0)]

@@ -6,13 +6,12 @@ from enum import Enum, auto
 from builder.editor.editor import Editor
 from builder.editor.motions import Placed
 from builder.editor.proposals import Proposal, pieces_among
+from builder.editor.settling import Vector
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.grid import Hex, Point
 from builder.model.pieces import Piece
 from builder.rules.building import problems_of
-
-Vector = tuple[float, float, float]
 
 
 @dataclass(frozen=True)

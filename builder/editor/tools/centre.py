@@ -6,16 +6,21 @@ from builder.editor.editor import Editor
 from builder.editor.symmetry import Mode, Symmetry
 from builder.editor.tools.base import Feedback, Pointer, Tool
 
+_HINTS = {
+    Mode.HALF_TURN: "Click the hex or edge to turn about",
+    Mode.THIRD_TURN: "Click the hex or corner to turn about",
+    Mode.MIRROR: "Click where the mirror stands · Q and E turn it",
+}
+
 
 class CentreTool(Tool):
     """`candidate` follows the cursor; a click makes it the editor's symmetry."""
-
-    hint = "Click the hex, edge or corner to repeat about · Q and E turn a mirror · Esc cancels"
 
     def __init__(self, editor: Editor, mode: Mode, done: Callable[[], None]) -> None:
         super().__init__(editor)
         self.candidate = Symmetry.near(mode, (0, 0))
         self._done = done
+        self.hint = f"{_HINTS[mode]} · Esc cancels"
 
     def hover(self, pointer: Pointer) -> None:
         old = self.candidate

@@ -8,23 +8,34 @@ from builder.editor.commands import FIGURE_STEP
 from builder.editor.duel import named
 from builder.editor.editor import Editor, Refusal
 from builder.editor.tools.base import Feedback, Pointer, Tone, Tool
+from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError
 from builder.model.figures import MAX_NUDGE, Figure
 from builder.model.spaces import spaces_at
 from builder.rules.movement import Move
-from builder.rules.standing import stand
+from builder.rules.standing import figure_on, stand
+
+
+def figure_at(field: Battlefield, pointer: Pointer) -> Figure | None:
+    """The figure under the cursor, or the one on that space: a canopy may be hiding it."""
+    if isinstance(pointer.item, Figure):
+        return pointer.item
+    level = _level_at(field, pointer)
+    return None if level is None else figure_on(field, pointer.at, level)
+
+
+def _level_at(field: Battlefield, pointer: Pointer) -> int | None:
+    spaces = spaces_at(field, pointer.at)
+    return next((space.level for space in spaces if space.tile == pointer.surface), None)
 
 
 def stood(editor: Editor, figure: Figure, pointer: Pointer, old: Figure | None = None) -> Figure:
     """The figure on the space under the cursor, turned as little as it must be; or `Refusal`."""
-    field = editor.field
-    levels = [
-        space.level for space in spaces_at(field, pointer.at) if space.tile == pointer.surface
-    ]
+    field, level = editor.field, _level_at(editor.field, pointer)
     refusals = []
     for turn in (figure.turn + extra for extra in (0, 1, -1, 2, -2, 3)):
         try:
-            footing = stand(field, figure.card, pointer.at, levels[0] if levels else None, turn)
+            footing = stand(field, figure.card, pointer.at, level, turn)
         except HexsightError as error:
             refusals.append(str(error))
             continue
@@ -89,7 +100,7 @@ class _GhostFigureTool(Tool):
 
     def hover(self, pointer: Pointer) -> None:
         self.feedback = Feedback()
-        if pointer.surface and not isinstance(pointer.item, Figure):
+        if pointer.surface and not figure_at(self.field, pointer):
             try:
                 figure = self.figure_for(pointer)
                 self.feedback = Feedback((figure,), message=self.caption(figure))
@@ -98,8 +109,8 @@ class _GhostFigureTool(Tool):
 
     def press(self, pointer: Pointer) -> bool:
         self._drag, self._start = None, None
-        if isinstance(pointer.item, Figure):
-            self._start, self.feedback = pointer, Feedback()
+        if figure := figure_at(self.field, pointer):
+            self._start, self.feedback = replace(pointer, item=figure), Feedback()
         return self._start is not None
 
     def drag(self, pointer: Pointer) -> None:
@@ -116,13 +127,16 @@ class _GhostFigureTool(Tool):
         self._drag, self._start, self.feedback = None, None, Feedback()
         super().release(pointer)
 
+    def turn(self, steps: int) -> bool:
+        return self._start is not None  # a figure is turned once it is put down
+
     def cancel(self) -> None:
         self._drag = self._start = None
         super().cancel()
 
 
 class SightTool(_GhostFigureTool):
-    hint = "Click two spaces to place attacker and defender · drag a figure, Shift+drag to nudge it"
+    hint = "Click to place attacker and defender · drag a figure, Shift+drag nudges, Q and E turn"
 
     def figure_for(self, pointer: Pointer) -> Figure:
         duel = self.editor.duel

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from builder.editor.commands import next_turn
 from builder.editor.editor import Editor
-from builder.editor.settling import fitted, layer_on, over, settled
+from builder.editor.proposals import pieces_among
+from builder.editor.settling import clipped, fitted, layer_on, over, settled
 from builder.editor.tools.base import Feedback, Pointer, Tone, Tool, judged
 from builder.model import grid
 from builder.model.catalogue import kind_named
@@ -14,6 +15,7 @@ from builder.model.pieces import Piece
 from builder.model.spaces import spaces_at
 from builder.model.stacking import supports
 from builder.rules.building import problems_of
+from builder.rules.inventory import Stock, stock_table
 
 
 class PlaceTool(Tool):
@@ -48,6 +50,8 @@ class PlaceTool(Tool):
         proposal = self.editor.propose("Place", added=[piece])
         level = piece.level - piece.spec.is_marker
         feedback = judged(self.field, proposal, f"{piece.title}, level {level:g}")
+        if feedback.tone is Tone.FINE and (short := self._shortage(pieces_among(proposal.added))):
+            feedback = replace(feedback, message=f"{feedback.message} · {short} more than you own")
         self.feedback = replace(feedback, hidden=frozenset())
 
     def press(self, pointer: Pointer) -> bool:
@@ -73,6 +77,11 @@ class PlaceTool(Tool):
             if pointer.surface and pointer.surface.spec.is_tile:
                 self._lay(self._piece_for(pointer))
             return
+        if self.pen.spec.clips_on:
+            piece = self._clipped(pointer)
+            if piece and piece.level == level:
+                self._lay(piece)
+            return
         for at in crossed:
             piece = fitted(self.field, self.pen, at, level)
             if piece and (level == 1 or self.editor.locked_level or supports(self.field, piece)):
@@ -95,7 +104,20 @@ class PlaceTool(Tool):
         if level and not self.pen.spec.is_marker:
             at = pointer.hex_at_height((level - 1) * LEVEL_HEIGHT)
             return fitted(self.field, self.pen, at, level) or next(over(self.pen, at, level))
-        return settled(self.field, self.pen, pointer.at, layer_on(self.field, pointer.surface))
+        floor = layer_on(self.field, pointer.surface)
+        return self._clipped(pointer) or settled(self.field, self.pen, pointer.at, floor)
+
+    def _clipped(self, pointer: Pointer) -> Piece | None:
+        return clipped(self.field, self.pen, pointer.surface, pointer.point)
+
+    def _shortage(self, pieces: list[Piece]) -> int:
+        """How many of the pen's kind would be lacking, once the user has named their boxes."""
+        owned, part = self.editor.owned_boxes, next(iter(self.pen.spec.stock), None)
+        if not (owned and part):
+            return 0
+        stock = stock_table(self.field, owned).get(part, Stock(part, 0, 0))
+        more = sum(piece.spec.stock.get(part, 0) for piece in pieces)
+        return replace(stock, used=stock.used + more).short
 
     def _lay(self, piece: Piece) -> None:
         proposal = self.editor.propose(f"Place {piece.spec.name}", added=[piece])

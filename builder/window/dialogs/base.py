@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from builder.model.errors import HexsightError
@@ -18,16 +20,31 @@ class Dialog(QDialog):
         self.column = QVBoxLayout()
         self.error = Text(role="caution")
         self.buttons = QDialogButtonBox()
-        if verb:
-            self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
-        if cancel:
-            self.buttons.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         outer = QVBoxLayout(self)
         outer.addLayout(self.column, 1)
         outer.addWidget(self.error)
         outer.addWidget(self.buttons)
+        # Only once it is in the dialog does a default button stay so when the focus moves.
+        if verb:
+            self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        if cancel:
+            self.buttons.addButton(cancel, QDialogButtonBox.ButtonRole.RejectRole)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Typing starts in the first field, which comes after the buttons in the tab order."""
+        super().showEvent(event)
+        if not event.spontaneous():
+            self.buttons.buttons()[-1].setFocus()
+            self.focusNextChild()
+
+    def event(self, event: QEvent) -> bool:
+        """Qt does not grow a window for wrapped text, and would let its widgets overlap."""
+        is_laid_out = event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize)
+        if is_laid_out and (layout := self.layout()) and layout.hasHeightForWidth():
+            self.setMinimumHeight(layout.totalMinimumHeightForWidth(self.width()))
+        return super().event(event)
 
     def carry_out(self) -> bool:
         """Do what OK means. False keeps the dialog open, and so does a `HexsightError`."""

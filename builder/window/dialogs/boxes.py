@@ -12,7 +12,9 @@ class BoxesDialog(Dialog):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace.window, "Boxes I own")
         self._workspace = workspace
-        self.counts = {key: spin_box(0, 99, workspace.owned_boxes.count(key)) for key in boxes()}
+        self.counts = {
+            key: spin_box(0, 99, workspace.editor.owned_boxes.count(key)) for key in boxes()
+        }
         page = QWidget()
         grid = QGridLayout(page)
         grid.setVerticalSpacing(3)
@@ -31,7 +33,7 @@ class BoxesDialog(Dialog):
     def carry_out(self) -> bool:
         owned = [key for key, count in self.counts.items() for _ in range(count.value())]
         save_owned(owned)
-        self._workspace.owned_boxes = owned
+        self._workspace.editor.owned_boxes = owned
         return True
 
 

@@ -34,6 +34,7 @@ class SculptView(QWidget):
         self._camera = Camera(yaw=60, pitch=15)
         self._last = QPointF()
         self.setMinimumSize(380, 340)
+        self.resize(self.minimumSize())  # a mesh may be framed before the first layout
 
     def display(self, draft: Draft | None, cells: Sequence[Hex]) -> None:
         self.draft, self._cells, self._cutout = draft, cells, Cutout([])
@@ -42,15 +43,10 @@ class SculptView(QWidget):
                 [make_part("body", draft.triangles, draft.colours[:, None], closed=False)]
             )
             self._cutout = Cutout([Body(Figure("", (0, 0)), shape, (0, 0, 0), 0)])
-            west, south, east, north = grid.extent(cells)
-            floor = [
-                [west, south, 0],
-                [east + 16, north, 0],
-                [west, north, 0],
-                [east + 16, south, 0],
-            ]
-            points = np.vstack([draft.triangles.reshape(-1, 3), floor])
-            self._camera = self._camera.framing(points, (self.width(), self.height()), 1.15)
+        west, south, east, north = grid.extent(cells)
+        floor = [[x, y, 0] for x in (west, east + 16) for y in (south, north)]
+        points = np.vstack([draft.triangles.reshape(-1, 3), floor] if draft else [floor])
+        self._camera = self._camera.framing(points, (self.width(), self.height()), 1.15)
         self.remark()
 
     def remark(self) -> None:

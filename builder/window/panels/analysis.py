@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QFormLayout
 
 from builder.analysis.race import DEFAULT_CARD
-from builder.editor.tools.figures import MoveTool, SightTool
 from builder.editor.tools.select import SelectTool
 from builder.window.dialogs.figure import card_options
 from builder.window.panels.analysis_overlays import OverlayView
@@ -46,12 +45,12 @@ class AnalysisPanel(Panel):
     def state(self) -> object:
         choices = self.card, self.reach, self.overlays.choice, self.overlays.other
         keys = [choice.key for choice in choices]
-        return self.field.revision, self.workspace.document.is_previewing, keys
+        workspace = self.workspace
+        return self.field.revision, workspace.document.is_previewing, workspace.tool.paints, keys
 
     def chosen(self) -> None:
-        """The tools of other tabs would put a second figure under the cursor."""
-        if isinstance(self.workspace.tool, SightTool | MoveTool):
-            self.workspace.use(SelectTool(self.editor, self._viewport.items_in_box))
+        """Any other tool would put a ghost under the cursor, where the overlay's figure goes."""
+        self.workspace.use(SelectTool(self.editor, self._viewport.items_in_box))
 
     def withdraw(self) -> None:
         self.overlays.ask(None)

@@ -196,6 +196,9 @@ class OverlayView(QWidget):
 
     def _look(self, question: Question) -> None:
         field, other, spot = self._workspace.field, self.other_card, self._spot
+        if self._workspace.tool.paints:  # it would hide the terrain and the start zones
+            self.note.say("Hidden while you build. Esc puts the tool down.")
+            return
         if not (other and spot and spot[1] in [s.level for s in spaces_at(field, spot[0])]):
             self.note.say("Point at a space on the map.")
             return

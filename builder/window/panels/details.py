@@ -67,7 +67,7 @@ class DetailsPanel(Panel):
         self._counter = single_shot(self, 120, self._count)
 
     def state(self) -> object:
-        return self.field.revision, self.workspace.owned_boxes
+        return self.field.revision, self.editor.owned_boxes
 
     def refresh(self) -> None:
         details = self.field.details
@@ -90,7 +90,7 @@ class DetailsPanel(Panel):
             self.workspace.edit_details(f"Change the {next(iter(typed))}", **typed)
 
     def _count(self) -> None:
-        owned, needs = self.workspace.owned_boxes, boxes_needed(self.field)
+        owned, needs = self.editor.owned_boxes, boxes_needed(self.field)
         rows = stock_table(self.field, owned).values()
         unboxed = ", ".join(kind_named(kind).name for kind in needs.unboxed)
         needed = f"Boxes needed: {describe_boxes(needs.boxes) or 'none yet'}."
@@ -105,7 +105,7 @@ class DetailsPanel(Panel):
             self.owned.say("Say which boxes you own to see what is left.", "faint")
         self.stock.clear()
         self.stock.setColumnHidden(2, not owned)
-        for row in sorted(rows, key=lambda row: not row.short):
+        for row in sorted(rows, key=lambda row: (not row.short, not row.used)):
             left = f"{row.short} short" if row.short else str(row.left)
             item = QTreeWidgetItem(self.stock, [kind_named(row.kind).name, str(row.used), left])
             if row.short:

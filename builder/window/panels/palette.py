@@ -29,6 +29,8 @@ from builder.window.panels.palette_list import PaletteList
 from builder.window.widgets import Choice, Text, ask, button, check_box, row
 from builder.window.workspace import Workspace
 
+_ALSO_CALLED = {"Fortress": "castle", "Jungle": "ticalla plants bushes", "Figures": "units cards"}
+
 
 class PalettePanel(Panel):
     title = "Pieces"
@@ -49,15 +51,15 @@ class PalettePanel(Panel):
         self.groups = Choice(chosen=self._jump)
         self.groups.setToolTip("Jump to a group")
         self.list = PaletteList(workspace, self._count_of)
+        self.search.textChanged.connect(lambda _: self.list.scrollToTop())
         self.list.itemClicked.connect(lambda item: self._take(self.list.rows[self.list.row(item)]))
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.nothing = Text(role="faint")
         self.only_owned = check_box(
-            "Only mine",
-            lambda _: workspace.announce(),
-            "Hide the pieces that are not in your boxes",
+            "Only mine", self._set_only_owned, "Hide the pieces that are not in your boxes"
         )
+        self.only_owned.setChecked(workspace.preferences.get("only_owned", False))
         self.team = Choice(chosen=self._set_team)
         self.team.setToolTip("The team of the figures that you add")
         self.new_card = button("New card…", lambda: workspace.attempt(lambda: edit_card(workspace)))
@@ -74,7 +76,7 @@ class PalettePanel(Panel):
         filters = self.search.text(), self.only_owned.isChecked()
         return (
             self.field.revision,
-            workspace.owned_boxes,
+            self.editor.owned_boxes,
             filters,
             self._in_hand(),
             workspace.stamps_saved,
@@ -85,18 +87,25 @@ class PalettePanel(Panel):
         if (own := (field.of(Card), field.of(Scan), workspace.stamps_saved)) != self._made_from:
             self._made_from, self._entries = own, entries(field)
             self.list.forget_thumbnails()
-        self._stock = stock_table(field, workspace.owned_boxes)
+        self._stock = stock_table(field, self.editor.owned_boxes)
         self._used = field.kind_counts + Counter(figure.card for figure in field.figures)
         shown = list(filter(self._is_wanted, self._entries))
         self.list.offer(shown)
-        self.list.hold(self._in_hand())
         self.list.viewport().update()
-        self.nothing.say("" if shown else "Nothing matches.")
+        is_narrowed = self.only_owned.isChecked() and self.editor.owned_boxes
+        self.nothing.say("" if shown else f"Nothing{' of yours' * bool(is_narrowed)} matches.")
         self.groups.offer([("", "Go to"), *{e.group: e.group for e in shown}.items()], "")
-        self.only_owned.setEnabled(bool(workspace.owned_boxes))
+        self.only_owned.setEnabled(bool(self.editor.owned_boxes))
         self.team.offer(team_options(field))
         for widget in (self.team, self.new_card):
             widget.setVisible(isinstance(workspace.tool, AddFigureTool))
+        self.column.activate()  # the list must have its new height before it scrolls
+        self.list.hold(self._in_hand())
+
+    def rewind(self) -> None:
+        """Show the top of the whole list."""
+        self.search.clear()
+        self.list.scrollToTop()
 
     def _in_hand(self) -> tuple[str, str] | None:
         tool = self.workspace.tool
@@ -111,16 +120,15 @@ class PalettePanel(Panel):
         )
 
     def _is_wanted(self, entry: Entry) -> bool:
-        words = f"{entry.title} {entry.group}".casefold().replace(",", "").split()
+        names = f"{entry.title} {entry.group} {_ALSO_CALLED.get(entry.group, '')}"
+        words = names.casefold().replace(",", "").split()
         typed = self.search.text().casefold().replace("-", " ").split()
         if not all(
             any(want == word if want.isdigit() else want in word for word in words)
             for want in typed
         ):
             return False
-        if entry.sort != "piece" or not (
-            self.only_owned.isChecked() and self.workspace.owned_boxes
-        ):
+        if entry.sort != "piece" or not (self.only_owned.isChecked() and self.editor.owned_boxes):
             return True
         return all(
             part in self._stock and self._stock[part].owned for part in kind_named(entry.key).stock
@@ -133,7 +141,7 @@ class PalettePanel(Panel):
         kind = kind_named(entry.key)
         if kind.role is Role.ZONE:
             return counted(used, "space") * bool(used), False
-        if not (kind.stock and self.workspace.owned_boxes):
+        if not (kind.stock and self.editor.owned_boxes):
             return f"{used} used" * bool(used), False
         stock = self._stock.get(part := next(iter(kind.stock)), Stock(part, 0, 0))
         return f"{stock.used} / {stock.owned}", stock.short > 0
@@ -160,6 +168,10 @@ class PalettePanel(Panel):
         else:
             self._stamp = entry.key
             workspace.attempt(lambda: workspace.use(StampTool(self.editor, load(entry.key))))
+
+    def _set_only_owned(self, on: bool) -> None:
+        self.workspace.preferences.set("only_owned", on)
+        self.workspace.announce()
 
     def _set_team(self, team: str) -> None:
         if isinstance(tool := self.workspace.tool, AddFigureTool):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -22,6 +22,7 @@ from builder.window.workspace import Workspace
 
 Index = QModelIndex | QPersistentModelIndex
 _CELL, _THUMB = QSize(73, 88), QSize(64, 46)
+_COUNT_HEIGHT = 13
 _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -100,10 +101,14 @@ class _Cells(QStyledItemDelegate):
     def __init__(self, grid: PaletteList) -> None:
         super().__init__(grid)
         self._grid = grid
+        self._small = QFont(grid.font())
+        self._small.setPixelSize(10)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        is_heading = isinstance(self._grid.rows[index.row()], str)
-        return QSize(self._grid.viewport().width() - 4, 24) if is_heading else _CELL
+        row = self._grid.rows[index.row()]
+        if isinstance(row, str):
+            return QSize(self._grid.viewport().width() - 4, 24)
+        return QSize(_CELL.width(), _THUMB.height() + self._caption(row)[1] + _COUNT_HEIGHT + 6)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, row, cell = self._grid, self._grid.rows[index.row()], QRect(option.rect)
@@ -121,8 +126,7 @@ class _Cells(QStyledItemDelegate):
                 painter.setPen(palette.highlight().color() if is_held else palette.mid().color())
                 painter.setBrush(palette.midlight() if is_held else palette.alternateBase())
                 painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 6, 6)
-            font.setPixelSize(10)
-            painter.setFont(font)
+            painter.setFont(self._small)
             self._paint_entry(painter, cell, row)
         painter.restore()
 
@@ -130,12 +134,16 @@ class _Cells(QStyledItemDelegate):
         palette = self._grid.palette()
         if pixmap := self._grid.thumbnail_of(entry):
             painter.drawPixmap(cell.center().x() - _THUMB.width() // 2 + 1, cell.top() + 3, pixmap)
-        words = cell.adjusted(2, _THUMB.height() + 3, -2, -13)
-        title = entry.title.removesuffix(" start zone").removesuffix(" glyph")
-        title = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, 112)
+        words, (title, used) = cell.adjusted(0, _THUMB.height() + 3, 0, 0), self._caption(entry)
         painter.setPen(palette.text().color())
         painter.drawText(words, _CENTRED, title)
-        used = min(words.height(), painter.boundingRect(words, _CENTRED, title).height())
         count, is_short = self._grid.count_of(entry)
         painter.setPen(QColor(marks.BAD) if is_short else palette.placeholderText().color())
-        painter.drawText(words.adjusted(0, used, 0, 13), _CENTRED, count)
+        painter.drawText(words.adjusted(0, used, 0, 0), _CENTRED, count)
+
+    def _caption(self, entry: Entry) -> tuple[str, int]:
+        """The words under a thumbnail, and their height once wrapped."""
+        metrics = QFontMetrics(self._small)
+        title = entry.title.removesuffix(" start zone").removesuffix(" glyph")
+        title = metrics.elidedText(title, Qt.TextElideMode.ElideMiddle, 4 * _CELL.width())
+        return title, metrics.boundingRect(QRect(0, 0, _CELL.width(), 0), _CENTRED, title).height()

@@ -3,9 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from builder.editor.commands import apply_fix
 from builder.model.edits import Edit
 from builder.model.grid import LEVEL_HEIGHT
 from builder.rules.fixes import fix_for
+from builder.rules.inventory import stock_table
 from builder.rules.problems import Problem
 from builder.rules.wording import counted
 from builder.scene import marks
@@ -27,6 +29,7 @@ class ProblemsPanel(Panel):
         self._problems: list[Problem] = []
         self._fix: Edit | None = None
         self.banner, self.advice = Text(role="neutral"), Text(role="faint")
+        self.shortage = Text(role="caution")
         self.list = configured(QListWidget(), wordWrap=True, spacing=3)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -34,11 +37,13 @@ class ProblemsPanel(Panel):
         self.list.itemActivated.connect(lambda _: self._visit())
         self.list.currentRowChanged.connect(lambda _: self._offer_fix())
         self.fix = button("", lambda: workspace.attempt(self._apply_fix))
-        for widget in (self.banner, self.advice, self.list, self.fix):
+        for widget in (self.banner, self.advice, self.shortage, self.list, self.fix):
             self.column.addWidget(widget)
 
     def state(self) -> object:
-        return self.field.revision, self.editor.checks.problems, self.editor.document.is_previewing
+        editor = self.editor
+        is_busy = editor.document.is_previewing
+        return self.field.revision, editor.checks.problems, is_busy, editor.owned_boxes
 
     def refresh(self) -> None:
         problems = self.editor.checks.problems
@@ -54,6 +59,10 @@ class ProblemsPanel(Panel):
             if problems
             else "Every piece follows the building rules."
         )
+        owned = self.editor.owned_boxes
+        short = sum(row.short for row in stock_table(self.field, owned).values()) if owned else 0
+        lack = f"It takes {counted(short, 'piece')} more than you own. See the Map tab."
+        self.shortage.say(lack * bool(short))
         if problems[:_MOST_LISTED] != self._problems:
             place = max(0, self.list.currentRow())
             self.list.clear()
@@ -86,7 +95,7 @@ class ProblemsPanel(Panel):
 
     def _apply_fix(self) -> None:
         if self._fix:
-            self.editor.document.do(self._fix)
+            apply_fix(self.editor, self._fix)
 
 
 PANEL = ProblemsPanel

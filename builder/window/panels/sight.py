@@ -84,9 +84,9 @@ class SightPanel(Panel):
         self.blockers = QVBoxLayout()
         self.blockers.setSpacing(2)
         self.facing = check_box(
-            "Turn them to face each other",
+            "Face each other as they move",
             self._keep_facing,
-            "Facing matters: a figure's own body blocks. Q and E turn the selected figure.",
+            "Facing matters: a figure's own body blocks. Point at one, and Q and E turn it.",
         )
         self.any_part = check_box(
             "To any part (for card powers)",
@@ -185,8 +185,16 @@ class SightPanel(Panel):
             if isinstance(item, Piece) and item.spec.role is Role.JUNGLE:
                 turn = partial(self.workspace.attempt, partial(turn_plant, self.editor, item))
                 line.append(button("Turn", turn, "Turn this plant a sixth, to match your table"))
-                line[-1].setFixedSize(52, 22)
+            elif item == self.editor.duel.figures.get(Side.ATTACKER) and self._is_looking_away():
+                face = partial(self._keep_facing, True)
+                line.append(button("Turn", face, "Turn the two to face each other"))
+            for turner in line[1:]:
+                turner.setFixedSize(52, 22)
             self.blockers.addLayout(row(*line, stretch=0))
+
+    def _is_looking_away(self) -> bool:
+        pair = self.editor.duel.pair
+        return pair is not None and self.editor.duel.faced(*pair) != pair[0]
 
     def _choose(self, **changes: bool) -> None:
         self._referee.chosen = replace(self._referee.chosen, **changes)
