@@ -60,10 +60,15 @@ def settled(field: Battlefield, pen: Piece, at: Hex, floor: float) -> Piece:
     return next((piece for piece in raised if not overlapped(field, piece)), centred)
 
 
+def takes_a_side(pen: Piece) -> bool:
+    """Whether it clips on to a single side of a hex."""
+    return pen.spec.clips_on and len(pen.spec.edges) == 1
+
+
 def clipped(field: Battlefield, pen: Piece, host: Piece | None, point: Vector) -> Piece | None:
     """A ladder, battlement or flag on the side of `host` that is pointed at, if it fits there."""
     kind = pen.spec
-    if host is None or not kind.clips_on or len(kind.edges) > 1:
+    if host is None or not takes_a_side(pen):
         return None
     if kind.climbable and host.spec.climbable:
         return settled(field, replace(pen, turn=host.turn), host.at, host.level)

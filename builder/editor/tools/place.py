@@ -6,7 +6,7 @@ from dataclasses import replace
 from builder.editor.commands import next_turn
 from builder.editor.editor import Editor
 from builder.editor.proposals import pieces_among
-from builder.editor.settling import clipped, fitted, layer_on, over, settled
+from builder.editor.settling import clipped, fitted, layer_on, over, settled, takes_a_side
 from builder.editor.tools.base import Feedback, Pointer, Tone, Tool, judged
 from builder.model import grid
 from builder.model.catalogue import kind_named
@@ -77,7 +77,7 @@ class PlaceTool(Tool):
             if pointer.surface and pointer.surface.spec.is_tile:
                 self._lay(self._piece_for(pointer))
             return
-        if self.pen.spec.clips_on:
+        if takes_a_side(self.pen) and not self.editor.locked_level:
             piece = self._clipped(pointer)
             if piece and piece.level == level:
                 self._lay(piece)
