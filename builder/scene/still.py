@@ -88,6 +88,8 @@ def portrait(
     bodies: Sequence[Body], size: Size, camera: Camera = _FROM_THE_SOUTH, margin: float = 1.05
 ) -> Image.Image:
     """Bodies filling a transparent picture, as for a thumbnail."""
+    if not bodies:
+        return Image.new("RGBA", size)
     corners = np.concatenate([body.triangles.reshape(-1, 3) for body in bodies])
     pixels = Cutout(bodies).draw(camera.framing(corners, size, margin), size, passes=5)
     return to_image(pixels, transparent=True)
