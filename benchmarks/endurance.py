@@ -24,7 +24,7 @@ from builder.model.resources import shipped
 SAVER = """
 import sys
 from builder.formats import native
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import write_atomically
 from builder.formats.files import load
 versions = [native.dumps(load(path)) for path in sys.argv[2:]]
 write_atomically(sys.argv[1], versions[0])

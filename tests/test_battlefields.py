@@ -11,8 +11,8 @@ from builder.model.scenario_choice import scenario_named, scenarios_of, with_cho
 from builder.model.spaces import all_spaces, space_under
 from builder.rules.board import Board
 from builder.rules.building import check, jungle_faces
-from builder.rules.ground import Ground
 from builder.rules.inventory import stock_table
+from builder.rules.landscape import Landscape
 from builder.rules.routes import journeys
 from builder.rules.rule_sets import rule_set
 from builder.sight.stage import Stage
@@ -90,7 +90,7 @@ def test_a_tournament_map_is_the_same_from_both_sides(name):
 
 def test_hollow_crag_has_a_cave_where_only_snipers_shoot(hexsight):
     field = battlefield("hollow-crag")
-    ground = Ground(field)
+    ground = Landscape(field)
     roofed = {spot for spot in ground.spaces if ground.headroom(spot)}
     assert len(roofed) >= 30 and all(ground.headroom(spot) >= 6 for spot in roofed)
     assert set(scenario_named(field, "underground").feature("caves").spots) == roofed

@@ -22,7 +22,7 @@ class Leg:
 
 
 @dataclass(frozen=True)
-class Race:
+class Pursuit:
     legs: tuple[Leg, ...]
     players: int
     die: Die
@@ -65,7 +65,7 @@ class Race:
         return self.turns * sum(faces) / len(faces)
 
 
-def race(survey: Survey) -> Race | None:
+def race(survey: Survey) -> Pursuit | None:
     """Always to the nearest token still needed, and then out. None with no adversary."""
     scenario = survey.scenario
     if not (adversary := scenario.adversary):
@@ -73,7 +73,7 @@ def race(survey: Survey) -> Race | None:
     die = die_for(adversary, scenario.players)
     here = min(survey.group(adversary.start), key=page_order, default=None)
     if here is None:
-        return Race((), scenario.players, die, "The adversary has no space to start on.")
+        return Pursuit((), scenario.players, die, "The adversary has no space to start on.")
     needed = +Counter(dict(adversary.tokens))
     lying = {group: survey.group(group) for group in (*needed, adversary.exits)}
     legs: list[Leg] = []
@@ -82,12 +82,12 @@ def race(survey: Survey) -> Race | None:
         goals = {spot: group for group in reversed(wanted) for spot in lying[group]}
         if not (found := _shortest_path(survey.board, here, set(goals))):
             why = f"The adversary cannot reach {survey.title(*wanted)}."
-            return Race(tuple(legs), scenario.players, die, why)
+            return Pursuit(tuple(legs), scenario.players, die, why)
         path, length = found
         here = path[-1]
         legs.append(Leg(survey.title(goals[here]), path, length, expected_turns(die, length)))
         if not needed:
-            return Race(tuple(legs), scenario.players, die)
+            return Pursuit(tuple(legs), scenario.players, die)
         lying[goals[here]].remove(here)
         needed -= Counter([goals[here]])
 

@@ -12,7 +12,7 @@ from filelock import BaseFileLock, FileLock
 
 from builder.editor.document import Document
 from builder.formats import files
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import make_folder, write_atomically
 from builder.model.edits import Edit
 from builder.model.errors import HexsightError
 from builder.model.user_folders import data_folder
@@ -69,8 +69,8 @@ class Autosave:
         if not document.is_modified:
             self._slot.empty()
             return
+        make_folder(_folder())
         try:
-            _folder().mkdir(parents=True, exist_ok=True)
             self._slot.lock.acquire()
         except OSError as error:
             raise HexsightError(f"cannot autosave in {_folder()}: {error.strerror}.") from None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder.editor.motions import Placed
 from builder.formats import files, native
-from builder.formats.atomic import make_folder
+from builder.model.atomic import make_folder
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
 from builder.model.details import Details

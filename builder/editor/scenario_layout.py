@@ -26,7 +26,7 @@ from builder.model.scenarios import (
 )
 from builder.model.stacking import layer_above
 from builder.rules.board import Board
-from builder.rules.ground import Ground
+from builder.rules.landscape import Landscape
 from builder.rules.routes import Journey, journeys
 from builder.rules.rule_sets import rule_set_for
 from builder.rules.scenario_conditions import conditions_in
@@ -38,7 +38,7 @@ _SETTLING_ROUNDS = 8
 
 def laid_out(field: Battlefield, template: Template, dice: Random | None = None) -> Scenario:
     """A scenario that is not yet on the map. `dice` draws among hidden entrances."""
-    ground, own = Ground(field), layout_of(field, None)
+    ground, own = Landscape(field), layout_of(field, None)
     table = template.scenario.table
     if table and (table[0] - table[1]) * _elongation(ground) < 0:
         template = _turned(template)
@@ -56,7 +56,7 @@ def laid_out(field: Battlefield, template: Template, dice: Random | None = None)
     return replace(scenario, features=tuple(redrawn(each, dice) for each in scenario.features))
 
 
-def _elongation(ground: Ground) -> float:
+def _elongation(ground: Landscape) -> float:
     """How much wider than deep the map is."""
     return ground.span("west") * grid.HEX_WIDTH - ground.span("north") * grid.ROW_PITCH
 

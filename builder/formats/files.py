@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from builder.formats.atomic import write_atomically
 from builder.formats.exchange import Options, require_size
 from builder.formats.packed import unpacked
 from builder.formats.table import Format, format_for, format_named, format_of
+from builder.model.atomic import write_atomically
 from builder.model.battlefield import Battlefield
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.limits import MAX_FILE_BYTES

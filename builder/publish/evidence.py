@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from reportlab.lib.utils import ImageReader
 
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import write_atomically
 from builder.model.errors import HexsightError
 from builder.publish import png, sight_text
 from builder.publish.booklet import Booklet, Picture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import write_atomically
 from builder.model.errors import HexsightError
 
 

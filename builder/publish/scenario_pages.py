@@ -15,7 +15,7 @@ from builder.publish.booklet import Booklet, Flowable, Picture, gap, table, text
 from builder.publish.key_table import key_table
 from builder.publish.scenario_plan import round_track, setup_key, setup_plan
 from builder.publish.scenario_text import Briefing, brief, face_text, headline, texts
-from builder.rules.ground import Ground
+from builder.rules.landscape import Landscape
 from builder.rules.scenario_checks import survey_of
 
 _LONGEST_TEXT = 20_000
@@ -28,7 +28,7 @@ _TRACK_SCALE = 0.85  # points a mm: hexes of 13 mm
 
 def scenario_pages(booklet: Booklet, field: Battlefield) -> None:
     field = _undrawn(field)
-    ground = Ground(field)
+    ground = Landscape(field)
     for scenario in scenarios_of(field):
         briefing, in_force = brief(survey_of(field, scenario, ground)), with_chosen(field, scenario)
         booklet.new_page()

@@ -25,7 +25,7 @@ from builder.publish.drawing import (
     toward,
 )
 from builder.publish.scenario_text import Briefing, caption, labels
-from builder.rules.ground import borders
+from builder.rules.landscape import borders
 from builder.rules.survey import Survey
 from builder.rules.wording import counted
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from builder.analysis.adversary import Race, race
+from builder.analysis.adversary import Pursuit, race
 from builder.model.scenarios import SWITCHES, TEXTS, Die, Feature, Form, Scenario, page_order
 from builder.rules.requirements import Finding, describe, findings
 from builder.rules.survey import Survey
@@ -15,7 +15,7 @@ class Briefing:
 
     survey: Survey
     findings: list[Finding]
-    race: Race | None
+    race: Pursuit | None
 
     def as_data(self) -> dict[str, object]:
         survey, scenario = self.survey, self.survey.scenario
@@ -104,7 +104,7 @@ def _data(survey: Survey, feature: Feature) -> dict[str, object]:
     }
 
 
-def _race_data(run: Race) -> dict[str, object]:
+def _race_data(run: Pursuit) -> dict[str, object]:
     legs = [
         {
             "to": leg.goal,

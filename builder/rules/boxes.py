@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
+from builder.model.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError, did_you_mean
 from builder.model.resources import read_asset
 from builder.model.typed_yaml import decode, slug
@@ -64,12 +64,5 @@ def load_owned() -> list[str]:
 def save_owned(box_ids: Iterable[str]) -> None:
     path = owned_boxes_path()
     lines = ["# The terrain boxes you own, one line a box.", *(box_named(b).id for b in box_ids)]
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile("w", encoding="utf-8", dir=path.parent, delete=False) as draft:
-            draft.write("\n".join(lines) + "\n")
-        Path(draft.name).replace(path)
-    except OSError as error:
-        raise HexsightError(
-            f"{path}: cannot save your boxes: {error.strerror}. Check the folder and the disk."
-        ) from error
+    make_folder(path.parent)
+    write_atomically(path, "\n".join([*lines, ""]).encode())

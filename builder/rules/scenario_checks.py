@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from builder.model.battlefield import Battlefield
 from builder.model.scenario_choice import layout_of
 from builder.model.scenarios import Scenario
-from builder.rules.ground import Ground
+from builder.rules.landscape import Landscape
 from builder.rules.problems import Problem
 from builder.rules.requirements import Finding, findings
 from builder.rules.survey import Survey
 
 
-def survey_of(field: Battlefield, scenario: Scenario, ground: Ground | None = None) -> Survey:
+def survey_of(field: Battlefield, scenario: Scenario, ground: Landscape | None = None) -> Survey:
     """One of the map's scenarios, whether or not it is the chosen one."""
     return Survey(field, scenario, layout_of(field, scenario), ground)
 
 
 def scenario_problems(field: Battlefield, scenarios: Iterable[Scenario]) -> list[Problem]:
-    ground = Ground(field)
+    ground = Landscape(field)
     surveys = (survey_of(field, scenario, ground) for scenario in scenarios)
     return [problem for survey in surveys for problem in unmet(survey, findings(survey))]
 

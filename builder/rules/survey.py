@@ -24,7 +24,7 @@ from builder.model.scenarios import (
 )
 from builder.model.spaces import space_under
 from builder.rules.board import Board
-from builder.rules.ground import Ground, runs_across
+from builder.rules.landscape import Landscape, runs_across
 from builder.rules.wording import series
 
 _SLACK = 1e-9
@@ -34,10 +34,14 @@ class Survey:
     """One scenario with its layout, on the terrain of `field`."""
 
     def __init__(
-        self, field: Battlefield, scenario: Scenario, layout: Layout, ground: Ground | None = None
+        self,
+        field: Battlefield,
+        scenario: Scenario,
+        layout: Layout,
+        ground: Landscape | None = None,
     ) -> None:
         self.field, self.scenario, self.layout = field, scenario, layout
-        self.ground = ground or Ground(field)
+        self.ground = ground or Landscape(field)
         self._groups: dict[str, set[Spot]] = {}
 
     @cached_property

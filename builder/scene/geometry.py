@@ -77,7 +77,7 @@ def marks_node(marks: Sequence[Mark]) -> Node:
     return node
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def _painted(shape: Shape) -> Vertices:
     vertices = np.zeros((len(shape), 3), _VERTEX)
     vertices["color"][..., :3] = shape.colours * 255

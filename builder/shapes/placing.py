@@ -76,7 +76,7 @@ class Body:
         return (points - self.position) @ self.matrix
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def _shape_without(shape: Shape, places: frozenset[int]) -> Shape:
     return shape.with_parts(part for place, part in enumerate(shape.parts) if place not in places)
 

@@ -15,6 +15,7 @@ from builder.shapes.placing import Body, body_of
 from builder.window.ghosts import face_marks
 from builder.window.workspace import Label, Workspace
 
+GLYPH_INK = "#ffe9a8"
 _MOST_PROBLEMS = 300
 _MOST_TINTED = 3000
 
@@ -96,5 +97,9 @@ class Annotations:
         workspace = self._workspace
         for piece in workspace.field.with_role(Role.GLYPH):
             if workspace.showing.shows(piece) and (space := space_under(workspace.field, piece)):
-                letters = "?" if "hidden" in piece.kind else piece.name[:3] or piece.title[:2]
-                yield Label(letters, (*grid.centre(piece.at), space.z + 1.6), "#ffe9a8")
+                point = *grid.centre(piece.at), space.z + 1.6
+                yield Label(glyph_letters(piece), point, GLYPH_INK)
+
+
+def glyph_letters(glyph: Piece) -> str:
+    return "?" if "hidden" in glyph.kind else glyph.name[:3] or glyph.title[:2]

@@ -39,7 +39,11 @@ def run(map_path: Path | None) -> int:
 def _on_qt_message(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:
     if kind == QtMsgType.QtFatalMsg:
         cause = text.strip().partition("\n")[0]
-        print(f"hexsight: the window cannot go on. {cause} {WITHOUT_A_WINDOW}", file=sys.stderr)
+        print(
+            f"hexsight: the window cannot go on. {cause} {WITHOUT_A_WINDOW}",
+            file=sys.stderr,
+            flush=True,
+        )
         os._exit(2)
     if os.environ.get("HEXSIGHT_DEBUG"):
         print(text, file=sys.stderr)

@@ -11,7 +11,7 @@ from builder.model.scenario_choice import chosen_scenario, scenarios_of
 from builder.model.scenarios import COLOURS, Form, Scenario
 from builder.model.typed_yaml import excerpt
 from builder.publish.scenario_text import Briefing, brief
-from builder.rules.ground import Ground
+from builder.rules.landscape import Landscape
 from builder.rules.problems import Problem
 from builder.rules.scenario_checks import survey_of, unmet
 from builder.window.jobs import Job
@@ -36,7 +36,7 @@ class ScenarioMarks(QObject):
         self._workspace, self._field = workspace, workspace.field
         self.briefing: Briefing | None = None
         self.legend: QLabel | None = None
-        self._ground = Ground(self._field)
+        self._ground = Landscape(self._field)
         self._is_measured = self._is_current = False
         self._drawn: object = (None, None, workspace.showing.top_level)
         self._forget()
@@ -53,7 +53,7 @@ class ScenarioMarks(QObject):
             self._is_measured = self._is_current = False
             self._workspace.jobs.cancel(_LAYER)
         if any(not piece.spec.is_marker for piece in edit.pieces):
-            self._ground = Ground(self._field)
+            self._ground = Landscape(self._field)
 
     def _refresh(self) -> None:
         workspace, chosen = self._workspace, chosen_scenario(self._field)
@@ -108,7 +108,7 @@ class ScenarioMarks(QObject):
 
 def _measure(job: Job, field: Battlefield) -> Results:
     job.stopped.wait(_PAUSE_S)
-    ground, chosen = Ground(field), chosen_scenario(field)
+    ground, chosen = Landscape(field), chosen_scenario(field)
     briefings = [
         brief(survey_of(field, scenario, ground))
         for scenario in scenarios_of(field)

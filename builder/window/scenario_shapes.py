@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from builder.analysis.adversary import Race
+from builder.analysis.adversary import Pursuit
 from builder.model import grid
 from builder.model.grid import HEX_RADIUS, LEVEL_HEIGHT, RAISED_TOP
 from builder.model.scenarios import COLOURS, Feature, Form, Spot
@@ -29,7 +29,7 @@ _MOST_FILLED = 80  # spaces; a larger area, like a marker's radius, gets only a 
 class ScenarioShapes:
     """Only what lies on tiles up to layer `top_level`."""
 
-    def __init__(self, survey: Survey, race: Race | None, top_level: float) -> None:
+    def __init__(self, survey: Survey, race: Pursuit | None, top_level: float) -> None:
         self._survey, self._top_level = survey, top_level
         self._legs = race.legs if race else ()
 

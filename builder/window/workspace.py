@@ -30,6 +30,7 @@ from builder.scene.map_scene import MapScene
 from builder.scene.marks import Label, Mark
 from builder.sight.stage import Stage
 from builder.window.jobs import Jobs
+from builder.window.memory import release_free_memory
 from builder.window.preferences import Preferences
 from builder.window.referee import Referee
 from builder.window.theme import THEMES, Theme, system_theme
@@ -68,6 +69,7 @@ class Workspace(QObject):
         self._rules: tuple[str, RuleSet] | None = None
         self._is_reporting = False
         self._announcer = single_shot(self, 0, self.changed.emit)
+        self._tidier = single_shot(self, 500, release_free_memory)
         self._autosaver = single_shot(self, 400, self._autosave)
         self.field.subscribe(self._on_edit)
         QTimer.singleShot(0, self, lambda: self.attempt(self._load_boxes))
@@ -124,6 +126,7 @@ class Workspace(QObject):
         self._rules = None
         self.show(top_level=math.inf, hidden=frozenset(), lifted=frozenset())
         self.opened.emit()
+        self._tidier.start()
         self.announce()
 
     def set_marks(self, layer: str, marks: Sequence[Mark] = ()) -> None:

@@ -187,6 +187,11 @@ def test_a_paste_carries_pieces_figures_and_their_card_to_another_map(hand, new_
         clipboard.from_text("a shopping list")
 
 
+def test_an_empty_stamp_is_refused(hand):
+    with pytest.raises(Refusal, match="empty"):
+        StampTool(hand.editor, clipboard.excerpt(hand.field, []))
+
+
 def test_stamps_with_one_awkward_name_are_both_kept(hand):
     hand.start(FLOWER)
     for _ in range(2):

@@ -19,7 +19,7 @@ from builder.analysis.work import Watch
 from builder.cli.console import say, warn
 from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.cli.position_options import chosen_rules, rules_option
-from builder.formats.atomic import make_folder, write_atomically
+from builder.model.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError
 from builder.publish.balance_data import as_data, spaces_csv, zones_csv
 

@@ -9,9 +9,9 @@ import click
 from builder.cli.console import say
 from builder.cli.main import BAD_INPUT
 from builder.cli.options import json_option, print_json, scenario_option
-from builder.formats.atomic import make_folder
 from builder.formats.exchange import MM_PER_UNIT, PAPERS, Options
 from builder.formats.table import NATIVE
+from builder.model.atomic import make_folder
 from builder.model.errors import HexsightError
 from builder.publish import exports
 from builder.publish.exports import EXPORTS, Outcome

@@ -6,7 +6,7 @@ import click
 from platformdirs import user_data_path
 
 from builder.cli.console import say
-from builder.formats.atomic import make_folder, write_atomically
+from builder.model.atomic import make_folder, write_atomically
 from builder.model.errors import HexsightError
 from builder.model.resources import shipped
 

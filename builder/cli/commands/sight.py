@@ -8,8 +8,8 @@ import click
 from builder.cli.console import say
 from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.cli.position_options import FIGURE_HELP, chosen_rules, rules_option
-from builder.formats.atomic import write_atomically
 from builder.formats.sight_scene import sight_scene
+from builder.model.atomic import write_atomically
 from builder.model.errors import HexsightError
 from builder.publish import sight_text
 from builder.rules.attack import sight_options

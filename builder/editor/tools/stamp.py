@@ -20,6 +20,8 @@ class StampTool(Tool):
         super().__init__(editor)
         self.stamp = stamp
         self._items: list[Placed] = [*stamp.pieces, *stamp.figures]
+        if not self._items:
+            raise Refusal("That stamp is empty.")
         self._handle = middle_hex(at for item in self._items for at in stamp.hexes_of(item))
         self._turns = 0
 

@@ -16,7 +16,7 @@ from builder.analysis.ray_scene import RayScene
 from builder.analysis.viewshed import Lookout, Viewshed
 from builder.editor.tools.base import Pointer
 from builder.editor.tools.select import SelectTool
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import write_atomically
 from builder.model.cards import Card
 from builder.model.figures import Figure
 from builder.model.spaces import spaces_at

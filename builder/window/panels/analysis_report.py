@@ -13,7 +13,7 @@ from builder.analysis.balance import Balance, balance_of
 from builder.analysis.comparison import Row, comparison
 from builder.analysis.findings import Finding, Tone, caption, findings
 from builder.analysis.ground import Ground
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import write_atomically
 from builder.publish.balance_data import as_data, spaces_csv, zones_csv
 from builder.rules.conditions import Spot
 from builder.window.dialogs.choosers import file_to_write

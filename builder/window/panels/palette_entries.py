@@ -4,17 +4,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from builder.editor.clipboard import stamp_files
 from builder.formats.files import load
 from builder.model.battlefield import Battlefield
-from builder.model.catalogue import kind_named, kinds
+from builder.model.catalogue import Role, kind_named, kinds
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
+from builder.publish.drawing import font
 from builder.scene.camera import Camera, Size
 from builder.scene.still import portrait
 from builder.shapes.placing import bodies, figure_body, piece_body
+from builder.window.annotations import GLYPH_INK, glyph_letters
 from builder.window.dialogs.figure import card_options
 
 _FIRST = ("Grass", "Rock", "Sand", "Swamp", "Water", "Swamp water", "Jungle", "Start zones")
@@ -50,10 +52,14 @@ def thumbnail(field: Battlefield, entry: Entry, size: Size) -> Image.Image:
         figure = Figure(entry.key, (0, 0), turn=0.9)
         return portrait([figure_body(field, figure)], size, Camera(pitch=12))
     kind = kind_named(entry.key)
-    body = piece_body(field, Piece(kind.id, (0, 0), turn=kind.allowed_turns[0]))
+    piece = Piece(kind.id, (0, 0), turn=kind.allowed_turns[0])
+    body = piece_body(field, piece)
     is_flat = kind.height <= 1
     # Small tiles keep some air round them, so that sizes compare at a glance.
     margin = {1: 1.75, 2: 1.25, 3: 1.2}.get(len(kind.cells), 1.05) if is_flat else 1.05
-    return portrait(
-        [body], size, Camera(yaw=0 if is_flat else -18, pitch=48 if is_flat else 20), margin
-    )
+    camera = Camera(yaw=0 if is_flat else -18, pitch=48 if is_flat else 20)
+    picture = portrait([body], size, camera, margin)
+    if kind.role is Role.GLYPH:
+        face, middle = font(True, size[1] // 4), (size[0] / 2, size[1] * 0.48)
+        ImageDraw.Draw(picture).text(middle, glyph_letters(piece), GLYPH_INK, face, "mm")
+    return picture

@@ -30,7 +30,7 @@ def borders(hexes: Collection[Hex]) -> list[Edge]:
     ]
 
 
-class Ground:
+class Landscape:
     """Good until a tile or an obstacle changes."""
 
     def __init__(self, field: Battlefield) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from builder.formats.atomic import write_atomically
+from builder.model.atomic import write_atomically
 from builder.model.errors import HexsightError
 
 
