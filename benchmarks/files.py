@@ -83,6 +83,8 @@ def main(folder: Path) -> None:
     report("Open the largest map and save it, whole process", seconds, "s", at_most=0.5)
     seconds = process_seconds("convert", largest, folder / "map.pdf")
     report("Its build guide, whole process", seconds, "s", at_most=3)
+    seconds = process_seconds("convert", largest, folder / "map.pdf", "--balance=yes")
+    report("The same with the balance page", seconds, "s")
 
     text = (folder / "map.yaml").read_bytes()
     report(

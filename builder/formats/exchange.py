@@ -20,6 +20,7 @@ from builder.model.sculpts import Scan
 from builder.model.typed_yaml import excerpt
 
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "m": 1000.0, "inch": 25.4}
+BALANCE_CHOICES = ("auto", "yes", "no")
 PAPERS = ("a4", "letter")
 _MOST_NAMED = 12
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -40,6 +41,7 @@ class Reading(NamedTuple):
 class Options:
     unit: str = "mm"  # a key of MM_PER_UNIT
     paper: str = "a4"  # one of PAPERS
+    balance: str = "auto"  # one of BALANCE_CHOICES: whether the guide has its page on balance
     stem: str = "map"  # the file's name without its suffix, for the files that go with it
     scenario: str | None = None  # the name of one to put in force, in place of the map's choice
 

@@ -1,5 +1,6 @@
 """The build guide's page on balance."""
 
+from collections.abc import Callable
 from itertools import groupby, zip_longest
 
 from reportlab.lib.units import mm
@@ -18,14 +19,30 @@ from builder.model.typed_yaml import excerpt
 from builder.publish.booklet import Booklet, Flowable, Picture, gap, table, text
 from builder.publish.heat_map import heat_map
 
+_MOST_SPACES_UNASKED = 400  # more than a tournament map has
 _MOST_ROWS = 120
 _MOST_SIDES_IN_HALF = 2
 
 
+def balance_appendix(
+    field: Battlefield, choice: str
+) -> tuple[list[Callable[[Booklet, Battlefield], None]], list[str]]:
+    """The page, for a map with two or more start zones; or a note on why it is left out."""
+    if choice == "no" or not field.with_role(Role.ZONE):
+        return [], []
+    if len(start_zones(ground := Ground(field))) < 2:
+        return [], []
+    if choice == "auto" and len(ground) > _MOST_SPACES_UNASKED:
+        note = (
+            f"The balance page is left out, since {len(ground):,} spaces take a while to analyse. "
+            "To have it, set Balance to Yes (--balance yes)."
+        )
+        return [], [note]
+    return [balance_page], []
+
+
 def balance_page(booklet: Booklet, field: Battlefield) -> None:
-    """Only a map with two or more start zones has one."""
-    if not field.with_role(Role.ZONE) or len(start_zones(ground := Ground(field))) < 2:
-        return
+    ground = Ground(field)
     booklet.new_page()
     booklet.heading("Balance")
     limit = NEAR if Cost(len(ground)).is_slow else None

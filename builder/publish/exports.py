@@ -35,7 +35,7 @@ EXPORTS = (
         (".pdf",),
         "Building at the table: parts, a plan of each level, and the scenario",
         writer="builder.publish.guide",
-        options=("paper",),
+        options=("paper", "balance"),
     ),
 )
 _DEFAULTS = Options()

@@ -17,7 +17,7 @@ from builder.model.errors import HexsightError
 from builder.model.pieces import Piece, reading_order
 from builder.model.typed_yaml import excerpt
 from builder.publish import plan, symbols
-from builder.publish.balance_page import balance_page
+from builder.publish.balance_page import balance_appendix
 from builder.publish.booklet import Booklet, Flowable, Picture, gap, table, text
 from builder.publish.drawing import Drawing, lettering_notes
 from builder.publish.key_table import key_table
@@ -45,7 +45,8 @@ def write(field: Battlefield, options: Options) -> Written:
     notes = lettering_notes("".join(words) + scenario_words(field))
     if len(details.notes) > _LONGEST_NOTES:
         notes.append(f"The notes are cut to {_LONGEST_NOTES:,} characters.")
-    return Written(build(field, options.paper), notes)
+    appendices, left_out = balance_appendix(field, options.balance)
+    return Written(build(field, options.paper, appendices), notes + left_out)
 
 
 def build(field: Battlefield, paper: str = "a4", appendices: Sequence[Chapter] = ()) -> bytes:
@@ -182,7 +183,6 @@ CHAPTERS: tuple[Chapter, ...] = (
     setting_up,
     scenario_text,
     scenario_pages,
-    balance_page,
 )
 
 

@@ -9,7 +9,7 @@ import click
 from builder.cli.console import say
 from builder.cli.main import BAD_INPUT
 from builder.cli.options import json_option, print_json, scenario_option
-from builder.formats.exchange import MM_PER_UNIT, PAPERS, Options
+from builder.formats.exchange import BALANCE_CHOICES, MM_PER_UNIT, PAPERS, Options
 from builder.formats.table import NATIVE
 from builder.model.atomic import make_folder
 from builder.model.errors import HexsightError
@@ -31,6 +31,13 @@ _FORMATS = "\n".join(f"  {row.id:<14}{row.suffix:<7}{row.title}" for row in EXPO
     help="For the build guide.",
 )
 @click.option(
+    "--balance",
+    type=click.Choice(BALANCE_CHOICES, case_sensitive=False),
+    default=Options.balance,
+    show_default=True,
+    help="The build guide's page on balance; auto has it for up to 400 spaces.",
+)
+@click.option(
     "--unit",
     type=click.Choice(list(MM_PER_UNIT), case_sensitive=False),
     default=Options.unit,
@@ -44,6 +51,7 @@ def command(
     destination: str,
     format_name: str | None,
     paper: str,
+    balance: str,
     unit: str,
     scenario_choice: str | None,
     as_json: bool,
@@ -64,7 +72,7 @@ def command(
     else:
         row, targets = exports.export_format(out, format_name), [out]
 
-    outcomes, options = [], Options(unit, paper, scenario=scenario_choice)
+    outcomes, options = [], Options(unit, paper, balance, scenario=scenario_choice)
     for number, (source, target) in enumerate(zip(maps, targets, strict=True), 1):
         outcomes.append(exports.convert(source, target, row, options))
         _report(outcomes[-1], f"[{number}/{len(maps)}] " * is_batch, quiet=as_json)

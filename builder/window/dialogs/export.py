@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFormLayout, QListWidget
 
-from builder.formats.exchange import MM_PER_UNIT, PAPERS, Options
+from builder.formats.exchange import BALANCE_CHOICES, MM_PER_UNIT, PAPERS, Options
 from builder.formats.share_link import link_to
 from builder.formats.table import Format
 from builder.publish.exports import EXPORTS, export
@@ -30,7 +30,9 @@ class ExportDialog(Dialog):
         self.options = {
             "unit": Choice((unit, unit) for unit in MM_PER_UNIT),
             "paper": Choice((paper, paper.title()) for paper in PAPERS),
+            "balance": Choice((key, key.title()) for key in BALANCE_CHOICES),
         }
+        self.options["balance"].setToolTip("The page on balance. Auto has it for up to 400 spaces.")
         self._form = QFormLayout()
         for name, choice in self.options.items():
             choice.setCurrentIndex(max(0, choice.findData(workspace.preferences.get(name, ""))))
