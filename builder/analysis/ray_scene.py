@@ -15,9 +15,8 @@ from builder.model.pieces import Piece, reading_order
 from builder.model.sculpts import Scan
 from builder.model.stacking import disturbed_by
 from builder.shapes.mesh import Bools, Floats, Ints
-from builder.shapes.placing import Body, piece_body
+from builder.shapes.placing import Body, piece_body, snapped
 
-_SNAP = 2.0**-10  # mm: neighbouring tiles share their corners to the last bit of a float32
 _MOST_PATCHED = 20_000  # triangles; past this a patch is no quicker than a new scene
 
 
@@ -29,7 +28,7 @@ class Layer:
         placed = [body.to_world(body.shape.triangles) for body in bodies]
         self.triangles: Floats = np.concatenate([np.empty((0, 3, 3)), *placed])
         self.triangles -= origin
-        self.triangles = np.round(self.triangles / _SNAP) * _SNAP
+        self.triangles = snapped(self.triangles)
         self.caster = segment_caster(self.triangles)
         self.first_part: Ints = np.cumsum([0, *(len(body.shape.parts) for body in bodies)])
         sizes = [len(part.triangles) for body in bodies for part in body.shape.parts]

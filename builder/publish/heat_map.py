@@ -27,7 +27,7 @@ from builder.publish.drawing import (
     shortened,
     text_width,
 )
-from builder.publish.plan import _cliffs
+from builder.publish.plan import cliffs
 
 _MARGIN = 24
 _NARROWEST = 680
@@ -103,7 +103,7 @@ def _plan(overlay: Overlay) -> Iterator[Mark]:
     yield from (mark for piece in scenery if piece.spec.is_solid for mark in symbols.symbol(piece))
     for at, places in ground.in_hex.items():
         yield Line(corners(at), symbols.seam_on(colours[places[-1]]), 0.6, colours[places[-1]])
-    yield from _cliffs({at: ground.spaces[places[-1]] for at, places in ground.in_hex.items()})
+    yield from cliffs({at: ground.spaces[places[-1]] for at, places in ground.in_hex.items()})
     for piece in scenery:
         if piece.spec.role in (Role.EDGE, Role.SPAN):
             yield from symbols.symbol(piece)

@@ -82,7 +82,7 @@ def top_view(field: Battlefield) -> Drawing:
             walls += symbols.symbol(piece)
         elif not piece.spec.is_tile:
             marks += symbols.symbol(piece)
-    marks += _cliffs(tops)
+    marks += cliffs(tops)
     for at, space in tops.items():
         marks.append(
             Text(centre(at), str(space.level), 19, ink_on(symbols.terrain_colour(space.terrain)))
@@ -193,7 +193,7 @@ def _without_heavy_rim(marks: list[Mark]) -> Iterator[Mark]:
             yield mark
 
 
-def _cliffs(tops: dict[Hex, Space]) -> Iterator[Mark]:
+def cliffs(tops: dict[Hex, Space]) -> Iterator[Mark]:
     """A heavy line wherever the level changes, and heavier for a drop of several levels."""
     for at, space in tops.items():
         ring = corners(at) * 2

@@ -26,6 +26,10 @@ from builder.shapes.tiles import base_parts
 _SNAP = 2.0**-10
 
 
+def snapped(points: Floats) -> Floats:
+    return np.round(points / _SNAP) * _SNAP
+
+
 @dataclass(frozen=True)
 class Body:
     """A shape, turned and then moved."""
@@ -42,7 +46,7 @@ class Body:
     @cached_property
     def triangles(self) -> Floats:
         """(n, 3, 3) in world mm, in the order of the shape's own."""
-        return np.round(self.to_world(self.shape.triangles) / _SNAP) * _SNAP
+        return snapped(self.to_world(self.shape.triangles))
 
     @cached_property
     def bounds(self) -> Floats:

@@ -11,9 +11,10 @@ from builder.model.grid import LEVEL_HEIGHT, RAISED_TOP
 from builder.model.pieces import Piece
 from builder.model.spaces import all_spaces, space_under
 from builder.scene import marks
+from builder.scene.marks import Label
 from builder.shapes.placing import Body, body_of
 from builder.window.ghosts import face_marks
-from builder.window.workspace import Label, Workspace
+from builder.window.workspace import Workspace
 
 GLYPH_INK = "#ffe9a8"
 _MOST_PROBLEMS = 300

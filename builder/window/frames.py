@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from builder.scene.camera import Camera, Size
 from builder.scene.map_scene import MapScene
 from builder.scene.passes import FULL_QUALITY, Average
-from builder.window.widgets import image_of
-from builder.window.workspace import single_shot
+from builder.window.widgets import image_of, single_shot
 
 QUALITIES = {"fast": 1, "balanced": 6, "best": FULL_QUALITY}  # passes; `fast` has no shadows
 _SETTLE_MS = 140  # of stillness before refining starts

@@ -15,8 +15,8 @@ from builder.model.spaces import spaces_at
 from builder.scene import marks
 from builder.scene.camera import Camera
 from builder.scene.picking import in_plain_view
-from builder.window.widgets import sentence
-from builder.window.workspace import Workspace, single_shot
+from builder.window.widgets import sentence, single_shot
+from builder.window.workspace import Workspace
 
 _TONE_COLOURS = {Tone.FINE: "#20262b", Tone.FLAGGED: "#8a5a00", Tone.REFUSED: "#b02e1c"}
 _SMALLEST_HEX = 15  # pixels across, below which labels are left out

@@ -9,7 +9,8 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QWheel
 
 from builder.editor.tools.base import Pointer
 from builder.shapes.mesh import Floats
-from builder.window.workspace import Workspace, single_shot
+from builder.window.widgets import single_shot
+from builder.window.workspace import Workspace
 
 if TYPE_CHECKING:
     from builder.window.viewport import Viewport

@@ -13,10 +13,9 @@ from builder.model.scenarios import COLOURS, Feature, Form, Spot
 from builder.publish.scenario_text import labels
 from builder.rules.survey import Survey
 from builder.scene import marks
-from builder.scene.marks import Mark
+from builder.scene.marks import Label, Mark
 from builder.shapes import solids
 from builder.shapes.mesh import Floats
-from builder.window.workspace import Label
 
 ROUTE = "#ffffff"
 _DARK = "#1c1b19"

@@ -11,7 +11,8 @@ from builder.rules.measures import size_of
 from builder.rules.wording import counted
 from builder.scene import marks
 from builder.window.theme import swatch
-from builder.window.workspace import Workspace, single_shot
+from builder.window.widgets import single_shot
+from builder.window.workspace import Workspace
 
 
 class StatusBar(QStatusBar):

@@ -36,8 +36,6 @@ from builder.window.referee import Referee
 from builder.window.theme import THEMES, Theme, system_theme
 from builder.window.widgets import ask, sentence, single_shot
 
-__all__ = ["Label", "Workspace", "single_shot"]
-
 
 class Workspace(QObject):
     changed = Signal()  # anything at all; sent once, after the events that caused it
