@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 APP := .venv/.app
 DEV := .venv/.dev
 
-.PHONY: run test lint bench screenshots setup
+.PHONY: run test lint bench screenshots app setup
 
 run: $(APP)
 	$(BIN)/python main.py demo
@@ -23,7 +23,11 @@ bench: $(DEV)
 	$(BIN)/python -m benchmarks
 
 screenshots: $(DEV)
-	$(BIN)/python docs/screenshots.py
+	$(BIN)/python -m tools.draw_first_screen
+	$(BIN)/python -m tools.screenshots
+
+app: $(DEV)
+	$(BIN)/python -m tools.packaging.build
 
 setup: $(DEV)
 

@@ -1,8 +1,7 @@
 # Body plans, for cards with no diagram.
 # `head`, `body` and `extras` list moulds from moulds/figures.yaml; `left` and `right`
-# are a pose and the gear held. `top` is a measured head height in mm. See docs/shapes.md.
+# are a pose and the gear held. `top` is a measured head height in mm. See docs/reference/extending.md.
 defaults:
-  girth: 1
   body: []
   extras: []
   arm: [1.8, 1.5, 1.5, 1.15]
@@ -11,7 +10,7 @@ defaults:
     hip: {elbow: [-1.6, 7.4, 22], hand: [3.8, 7.6, 19.4], pitch: 4}
     guard: {elbow: [-0.2, 7.8, 22.4], hand: [3.8, 10, 22], pitch: 8}
     raised: {elbow: [0.4, 9.4, 25.4], hand: [2, 11, 30.4], pitch: -14}
-  paint: {skin: '#e0ac84', hair: '#5a3a22', eye: '#26222a', coat: '#8793a3', legs: '#59606e', boots: '#3d2c20', belt: '#54381f', trim: gold, collar: coat, shoulder: coat, sleeve: coat, cuff: sleeve, hand: skin, helm: steel, cape: '#8c2a26', wing: '#f3f1ea', feather: '#cfd6e2', belly: '#d9c690', bone: '#e9dfc0', sinew: '#7c3330', gun: '#6d3f6e', glow: '#ffb530', steel: '#c5ccd4', iron: '#34373d', gold: '#ddb348', wood: '#7a5230', ground: '#77683f'}
+  paint: {skin: '#e0ac84', hair: '#5a3a22', eye: '#26222a', coat: '#8793a3', legs: '#59606e', boots: '#3d2c20', belt: '#54381f', trim: gold, collar: coat, shoulder: coat, sleeve: coat, cuff: sleeve, hand: skin, cape: '#8c2a26', wing: '#f3f1ea', feather: '#cfd6e2', belly: '#d9c690', bone: '#e9dfc0', sinew: '#7c3330', glow: '#ffb530', steel: '#c5ccd4', iron: '#34373d', gold: '#ddb348', wood: '#7a5230', ground: '#77683f'}
 
 plans:
   humanoid: {head: [face, hair], body: [torso, legs], eye: [0, 33.6], left: [down], right: [guard, sword]}

@@ -1,5 +1,6 @@
 # Each rule's measure on published maps, sorted. Written by tools/measure_maps.py.
-# 53 maps, of which 22 have two or more start zones. docs/critique.md has the method.
+# 53 maps, of which 22 have two or more start zones.
+# docs/reference/critique.md has the method.
 height-near-start: [0.25, 0.333, 0.333, 0.35, 0.375, 0.5, 0.5, 0.5, 0.625, 0.667, 0.667, 0.667, 0.75,
   0.75, 0.75, 0.75, 0.769, 0.833, 0.833, 1.0, 1.0]
 ruling-peak: [0.287, 0.416, 0.515, 0.556, 0.585, 0.618, 0.688, 0.691, 0.784, 0.802, 0.803, 0.845,

@@ -3,7 +3,6 @@
 import gc
 import gzip
 import struct
-import subprocess
 import sys
 import tempfile
 import tracemalloc
@@ -14,7 +13,7 @@ from statistics import median
 
 import yaml
 
-from benchmarks.measuring import median_ms, milliseconds, real_map, report
+from benchmarks.measuring import median_ms, milliseconds, process_ms, real_map, report
 from builder.formats import files
 from builder.formats.exchange import Options
 from builder.model.battlefield import Battlefield
@@ -22,6 +21,7 @@ from builder.support.errors import HexsightError
 from builder.support.resources import SafeLoader
 
 LARGEST = "virtualscape/a-la-vie-a-la-mort.hsc"
+ON_ONE_SHEET = "virtualscape/the-west-barbican-of-idona-castle.hsc"  # the largest map is too large
 PIECE = b"  - {kind: grass-1, at: [0, 0], level: 1}\n"
 ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
 BAD_FILES: dict[str, Callable[[], bytes]] = {
@@ -48,8 +48,7 @@ def peak_mb(work: Callable[[], object]) -> float:
 
 
 def process_seconds(*arguments: object) -> float:
-    command = [sys.executable, "main.py", *map(str, arguments)]
-    return median_ms(lambda: subprocess.run(command, check=True, capture_output=True), 3) / 1000
+    return process_ms(sys.executable, "main.py", *arguments, runs=3) / 1000
 
 
 def report_growth(
@@ -85,6 +84,9 @@ def main(folder: Path) -> None:
     report("Its build guide with the balance page, whole process", seconds, "s", at_most=4)
     seconds = process_seconds("convert", largest, folder / "map.pdf", "--balance=no")
     report("The same without that page", seconds, "s", at_most=3)
+    sheet = real_map(ON_ONE_SHEET), folder / "sheet.pdf", "--format=sheet"
+    seconds = process_seconds("convert", *sheet)
+    report("A castle of 209 pieces on one sheet, whole process", seconds, "s", at_most=3)
 
     text = (folder / "map.yaml").read_bytes()
     report(

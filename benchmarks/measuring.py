@@ -1,5 +1,6 @@
 """Timing and reporting that the benchmarks share."""
 
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -27,6 +28,12 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 def median_ms(work: Callable[[], object], runs: int = 9) -> float:
     return percentile([milliseconds(work) for _ in range(runs)], 0.5)
+
+
+def process_ms(*command: object, runs: int = 5) -> float:
+    """The median time of a whole process, which must succeed."""
+    words = [str(word) for word in command]
+    return median_ms(lambda: subprocess.run(words, check=True, capture_output=True), runs)
 
 
 def report(

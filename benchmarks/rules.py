@@ -1,16 +1,16 @@
 """Building checks, the movement overlay, journeys and rulings with powers."""
 
-import subprocess
 import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import permutations
 
-from benchmarks.measuring import median_ms, milliseconds, percentile, real_map, report
+from benchmarks.measuring import median_ms, milliseconds, percentile, process_ms, real_map, report
+from benchmarks.sight import decide_attack
 from builder.building.checks import problems_of
-from builder.building.inventory import boxes_needed
 from builder.building.live_checks import LiveChecks
+from builder.building.needed_boxes import boxes_needed
 from builder.formats.files import load
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -18,7 +18,7 @@ from builder.model.edits import Edit
 from builder.model.pieces import Piece
 from builder.model.spaces import all_spaces
 from builder.model.standing import displaced, stand
-from builder.rules.attack import decide_attack, judge_attack
+from builder.rules.attack import judge_attack
 from builder.rules.board import Board
 from builder.rules.movement import reach_of
 from builder.rules.occupancy import Occupancy
@@ -52,14 +52,9 @@ ARMIES = {  # from the 2009 final
 
 
 def whole_process() -> None:
-    def run(*arguments: str) -> float:
-        command = [sys.executable, *arguments]
-        return median_ms(lambda: subprocess.run(command, capture_output=True, check=True), runs=5)
-
+    run = partial(process_ms, sys.executable)
     report("Baseline: Python starting and stopping", run("-c", "pass"), "ms")
-    report(
-        "check on Avorice Stand, whole process", run("main.py", "check", str(AVORICE)), "ms", 400
-    )
+    report("check on Avorice Stand, whole process", run("main.py", "check", AVORICE), "ms", 400)
 
 
 def edits(one: Battlefield, copies: int) -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 from benchmarks.jungle_maps import jungle_map
 from benchmarks.measuring import milliseconds, percentile, report
+from benchmarks.surfaces import pieces_for, surface_of
 from builder.building.stock import Owned
 from builder.editor.editor import Editor
 from builder.editor.tools.base import Pointer
@@ -16,7 +17,7 @@ from builder.model.edits import Edit
 from builder.model.grid import Hex
 from builder.model.symmetry import Mode, Symmetry
 from builder.terrain.brushes import Brush, BrushKind
-from builder.terrain.surface import Ground, pieces_for, surface_of
+from builder.terrain.surface import Ground
 
 STROKES = 200
 

@@ -12,8 +12,10 @@ from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.model.spaces import all_spaces
 from builder.model.standing import facing
-from builder.rules.attack import decide_attack, judge_attack
+from builder.rules.attack import is_allowed, judge_attack
 from builder.rules.board import Board
+from builder.rules.contest import AttackOptions, Contest
+from builder.rules.dice import dice_counts
 from builder.rules.occupancy import Occupancy
 from builder.rules.rule_sets import rule_set
 from builder.visibility.answers import Answer
@@ -26,6 +28,12 @@ from builder.visibility.target_points import turned_to_see
 from builder.visibility.verdict import Shot, verdict
 
 _MAPS = ("avorice-stand", "table-des-geants", "steam-alley", "chat-perche", "a-la-vie-a-la-mort")
+
+
+def decide_attack(occupancy, occluders, attacker, defender, rules):
+    """What a game works out: the dice, or None if the attack is not allowed."""
+    contest = Contest(occupancy, occluders, attacker, defender, rules, AttackOptions())
+    return dice_counts(contest) if is_allowed(contest, occluders) else None
 
 
 def facing_pair(start, end):
@@ -113,8 +121,8 @@ def attacks():
                 blocked += [took] * (not ruling.allowed)
     what = f"24 figures, {len(decided):,} attacks within Range"
     report(f"{what}, baseline: judge_attack, median", percentile(judged, 0.5), "ms")
-    report(f"{what}, decide_attack, median", percentile(decided, 0.5), "ms", 0.5)
-    report(f"{what}, decide_attack, mean", sum(decided) / len(decided), "ms")
+    report(f"{what}, the decision alone, median", percentile(decided, 0.5), "ms", 0.5)
+    report(f"{what}, the decision alone, mean", sum(decided) / len(decided), "ms")
     report(f"The {len(sighted):,} that sight decides, median", percentile(sighted, 0.5), "ms", 0.5)
     report(f"The {len(blocked):,} that are blocked, median", percentile(blocked, 0.5), "ms")
 

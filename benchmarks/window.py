@@ -2,14 +2,13 @@
 
 import math
 import random
-import subprocess
 import sys
 import time
 
 import numpy as np
 import psutil
 
-from benchmarks.measuring import median_ms, milliseconds, percentile, real_map, report
+from benchmarks.measuring import median_ms, milliseconds, percentile, process_ms, real_map, report
 from benchmarks.screen import open_window, pump, use_virtual_screen
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -22,13 +21,14 @@ AVORICE = "virtualscape/avorice-stand.hsc"
 FIRST_FRAME = """
 import os, sys
 from builder.cli.main import main
-from builder.window.view.viewport import Viewport
-paint = Viewport.paintEvent
-def paint_and_stop(viewport, event):
-    paint(viewport, event)
-    if not viewport.frames.image.isNull():
-        os._exit(0)
-Viewport.paintEvent = paint_and_stop
+from PySide6.QtWidgets import QApplication
+def run_to_first_frame(app):
+    (window,) = (each for each in app.topLevelWidgets() if hasattr(each, "workspace"))
+    while window.workspace.viewport.frames.image.isNull():
+        app.processEvents()
+    window.workspace.viewport.repaint()
+    os._exit(0)
+QApplication.exec = run_to_first_frame
 main(sys.argv[1:])
 """
 BARE_WINDOW = """
@@ -38,12 +38,7 @@ app = QApplication([]); window = QWidget(); window.show(); app.processEvents()
 
 
 def whole_process(*arguments):
-    return (
-        median_ms(
-            lambda: subprocess.run([sys.executable, *arguments], check=True, capture_output=True), 5
-        )
-        / 1000
-    )
+    return process_ms(sys.executable, *arguments) / 1000
 
 
 def starting():

@@ -1,3 +1,5 @@
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -45,3 +47,18 @@ def hexsight(capsys):
         return stopped.value.code, printed.out, printed.err
 
     return run
+
+
+@pytest.fixture
+def pages(tmp_path):
+    """The words on each page of a PDF, as an independent reader finds them."""
+    require(shutil.which("pdftotext"), "pdftotext is not installed")
+
+    def read(data):
+        (tmp_path / "read.pdf").write_bytes(data)
+        command = ["pdftotext", "-enc", "UTF-8", "-raw", tmp_path / "read.pdf", "-"]
+        printed = subprocess.run(command, capture_output=True, check=True)
+        assert not printed.stderr
+        return [" ".join(page.split()) for page in printed.stdout.decode().split("\f")[:-1]]
+
+    return read

@@ -6,7 +6,7 @@ import builder
 
 @pytest.mark.parametrize("size", [(0, 0), (640, -1), (100_000, 400)])
 def test_render_refuses_an_impossible_size(tmp_path, size):
-    with pytest.raises(builder.HexsightError, match="16 to 8,000 pixels"):
+    with pytest.raises(builder.HexsightError, match="16 to 16,000 pixels"):
         builder.render(builder.Battlefield(), tmp_path / "map.png", size)
 
 

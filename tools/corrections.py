@@ -7,12 +7,12 @@ import yaml
 
 from builder.shapes.diagrams.corrections import Corrections, Dab
 
-FILE = Path(__file__).with_suffix(".yaml")
+_FILE = Path(__file__).with_suffix(".yaml")
 
 
-def read_corrections(path: Path = FILE) -> dict[str, Corrections]:
+def read_corrections() -> dict[str, Corrections]:
     """By card id. Most cards have none."""
-    cards = yaml.safe_load(path.read_text(encoding="utf-8")) or {}
+    cards = yaml.safe_load(_FILE.read_text(encoding="utf-8")) or {}
     return {card: _corrections(line) for card, line in cards.items()}
 
 

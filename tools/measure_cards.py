@@ -17,8 +17,8 @@ from PIL import Image
 
 from builder.model.cards import shipped_cards
 from builder.model.miniature_files import miniature_entry, shipped_path
-from builder.shapes.diagrams.colours import Diagram
-from builder.shapes.diagrams.corrections import NONE, traced_figures
+from builder.shapes.diagrams.colours import Diagram, separate
+from builder.shapes.diagrams.corrections import NONE, corrected_figures
 from builder.shapes.diagrams.figures import Sizing, miniatures_of
 from builder.support.yaml_text import inline
 from tools.corrections import read_corrections
@@ -34,7 +34,7 @@ def cards_in(folder: Path, wanted: list[str]) -> list[str]:
 def diagrams_of(folder: Path, card_id: str) -> list[Diagram]:
     corner = np.array(Image.open(folder / f"{card_id}.jpg").convert("RGB"))
     count = shipped_cards()[card_id].figure_count
-    return traced_figures(corner, count, CORRECTIONS.get(card_id, NONE))
+    return corrected_figures(separate(corner), count, CORRECTIONS.get(card_id, NONE))
 
 
 def measure(folder: Path, card_id: str) -> None:

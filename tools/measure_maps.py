@@ -17,9 +17,9 @@ import numpy as np
 import yaml
 
 from builder.analysis.critique.criteria import CRITERIA
-from builder.analysis.critique.judging import observations, survey_of
+from builder.analysis.critique.judging import facts_of, observations
+from builder.analysis.critique.map_facts import MapFacts
 from builder.analysis.critique.published import ASSET, DIGITS
-from builder.analysis.critique.survey import Survey
 from builder.analysis.landmarks import start_zones
 from builder.analysis.race import DEFAULT_CARD
 from builder.analysis.sightlines import Sightlines, all_pairs
@@ -38,7 +38,8 @@ _LEAST_SPACES = 80
 _SAME_MAP = 0.97  # the share of levels that two copies of a map have in common
 _HEADER = """\
 # Each rule's measure on published maps, sorted. Written by tools/measure_maps.py.
-# {maps} maps, of which {zoned} have two or more start zones. docs/critique.md has the method.
+# {maps} maps, of which {zoned} have two or more start zones.
+# docs/reference/critique.md has the method.
 """
 
 
@@ -65,9 +66,9 @@ def _is_copy(one: Board, other: Board) -> bool:
     return (a & b).total() >= _SAME_MAP * max(len(one), len(other))
 
 
-def survey_for(path: Path, board: Board, cache: Path | None) -> Survey:
+def facts_for(path: Path, board: Board, cache: Path | None) -> MapFacts:
     rules = rule_set_for(board.field)
-    return survey_of(board, rules, _sight(path, board, rules, cache), None, Progress())
+    return facts_of(board, rules, _sight(path, board, rules, cache), None, Progress())
 
 
 def _sight(path: Path, board: Board, rules: RuleSet, cache: Path | None) -> Sightlines:
@@ -90,10 +91,10 @@ def main(folders: list[Path], cache: Path | None) -> None:
     samples: dict[str, list[float]] = {criterion.id: [] for criterion in CRITERIA}
     maps = zoned = 0
     for path, board in published_boards(folders):
-        survey = survey_for(path, board, cache)
-        maps, zoned = maps + 1, zoned + (len(survey.zones) > 1)
+        facts = facts_for(path, board, cache)
+        maps, zoned = maps + 1, zoned + (len(facts.zones) > 1)
         click.echo(path.name)
-        for criterion, observation in observations(survey, Progress()):
+        for criterion, observation in observations(facts, Progress()):
             samples[criterion.id].append(round(float(observation.value), DIGITS))
     values = {rule: sorted(sample) for rule, sample in samples.items()}
     text = yaml.safe_dump(values, default_flow_style=None, sort_keys=False, width=96)

@@ -1,5 +1,5 @@
-# What miniatures are made of; docs/shapes.md explains the keys. A figure faces +x with its left at
-# +y. A humanoid is 36 units tall. A solid that names no `part` is in the Hit Zone.
+# What miniatures are made of; docs/reference/extending.md explains the keys. A figure faces +x with
+# its left at +y. A humanoid is 36 units tall. A solid that names no `part` is in the Hit Zone.
 
 # Humanoid trunks and legs
 torso:

@@ -1,5 +1,6 @@
-# What obstacles are made of, in mm at turn 0; docs/shapes.md explains the keys. A hex is 44.45 wide
-# and a level 9.525 high. A straight wall along a row of hex sides lies 19.25 from the row's centres.
+# What obstacles are made of, in mm at turn 0; docs/reference/extending.md explains the keys. A hex is
+# 44.45 wide and a level 9.525 high. A straight wall along a row of hex sides lies 19.25 from the
+# row's centres.
 
 tree-rocks:
   - {use: boulders, spin: -30, ring: 2}

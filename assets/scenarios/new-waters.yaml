@@ -1,4 +1,5 @@
-# The numbers are those of the Ticalla Jungle rulebook. docs/scenarios.md explains every key.
+# The numbers are those of the Ticalla Jungle rulebook.
+# docs/reference/scenarios.md explains every key.
 name: New Waters
 description: One army guards a pool of eight water spaces; the other has eight rounds to foul it.
 players: 2

@@ -1,1 +1,1 @@
-"""Viewsheds and the balance report."""
+"""Overlays, the critique and the balance report."""

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from builder.model.cards import Card
 from builder.rules.board import Board, Waypoint
-from builder.rules.movement_rules import LETHAL, on_foot
+from builder.rules.movement_rules import on_foot
 from builder.rules.routes import Route, positions_on
 from builder.rules.rule_sets import RuleSet
 from builder.rules.search import Rank, best_first, first_visits
@@ -42,13 +42,12 @@ def covered_approach(
 
     def onward(rank: Rank, route: Route) -> Iterator[tuple[Rank, Route]]:
         weight, cost, bare, steps = rank
-        for to, price, risk, _ in movement.strides(route.position):
-            if price <= card.move and not (risk and risk.weight >= LETHAL):
-                space = number(to[0])
-                seen = 0 if space is None else int(shooters[space])
-                is_bare = space is None or not cover[space]
-                rank = weight + price + seen, cost + price, bare + is_bare, steps + 1
-                yield rank, Route(to, before=route)
+        for to, price, _, _ in movement.safe_strides(route.position):
+            space = number(to[0])
+            seen = 0 if space is None else int(shooters[space])
+            is_bare = space is None or not cover[space]
+            rank = weight + price + seen, cost + price, bare + is_bare, steps + 1
+            yield rank, Route(to, before=route)
 
     starts = [((0, 0, 0, 0), Route(position)) for position in firsts]
     is_new = first_visits(attrgetter("position"))

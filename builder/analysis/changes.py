@@ -81,10 +81,9 @@ def sight_changes(
     rules: RuleSet,
     limit: int | None,
     progress: Progress,
-    table: SightTable | None = None,
+    table: SightTable,
 ) -> Changes:
     """`board` is the map just after the edit. It is quick with a table kept near that map."""
-    table = table or SightTable()
     earlier = board.field.copy()
     earlier.apply(edit.inverse())
     before = table.update(Board(earlier, board.conditions), card, rules, limit, progress)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from builder.analysis.balance import Balance
-from builder.analysis.findings import hex_name
 from builder.analysis.race import Trip
-from builder.model.grid import SpaceId
+from builder.model.grid import SpaceId, hex_name
 from builder.shapes.mesh import Bools
 
 
@@ -72,7 +71,7 @@ def _trips(balance: Balance) -> Iterator[Row]:
         for goal in balance.glyphs + balance.peaks:
             yield Row(
                 f"{how}: cost (turns)",
-                f"{goal.name} at {hex_name(board.space_ids[goal.middle])}",
+                f"{goal.name} at {hex_name(board.spaces[goal.middle].at)}",
                 [_effort(travel.to(goal.spaces)) for travel in travels],
                 board.ids_in(goal.spaces),
             )

@@ -9,7 +9,7 @@ import numpy as np
 from builder.analysis.balance import Balance, Lane, Side, longest_lanes
 from builder.analysis.landmarks import Landmark, usual_level
 from builder.analysis.race import NEVER, Trip
-from builder.model.grid import SpaceId
+from builder.model.grid import SpaceId, hex_name
 from builder.shapes.mesh import Bools
 from builder.support.wording import counted, series
 
@@ -54,10 +54,6 @@ def caption(balance: Balance) -> str:
         f"For {card.name} ({moves}Range {card.range}), {balance.rules.name} rules.{stand_in} "
         f"Sight is sampled, {reach}, with no other figures on the map."
     )
-
-
-def hex_name(space_id: SpaceId) -> str:
-    return "{},{}".format(*space_id[0])
 
 
 def _zones(balance: Balance) -> Iterator[Finding]:
@@ -182,7 +178,7 @@ def _views(balance: Balance) -> Iterator[Finding]:
         best = [p for p, view in zip(balance.peaks, views, strict=True) if view.sum() == most]
         board = balance.board
         share = f"{most / board.is_open.sum():.0%} of the map"
-        where = hex_name(board.space_ids[best[0].middle])
+        where = hex_name(board.spaces[best[0].middle].at)
         text = f"The widest view from a peak, at {where}, takes in {share}."
         if len(best) > 1:
             text = f"The widest views, from {len(best)} peaks, each take in {share}."

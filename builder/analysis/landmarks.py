@@ -111,7 +111,7 @@ def plateaus(board: Board, among: Bools) -> Iterator[list[int]]:
 def jungle_cover(board: Board, card: Card, rules: RuleSet) -> Bools:
     """Where the card gets the jungle die against an attacker that is not adjacent."""
     applies = rules.jungle_dice and card.size != "huge"
-    return board.is_open & board.mask(beside_jungle(board, card) if applies else ())
+    return board.is_open & board.mask(beside_jungle(board, card, rules) if applies else ())
 
 
 def two_hex_room(board: Board, card: Card, rules: RuleSet) -> Bools:

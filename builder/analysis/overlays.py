@@ -78,16 +78,11 @@ def by_value(
     values: ArrayLike,
     unit: str = "",
     shown: Bools | None = None,
-    decimals: int = 0,
 ) -> Overlay:
     """A heat map of one number for each of the board's spaces. A space with NaN is left plain."""
-    scale = 10**decimals
     exact = np.asarray(values, dtype=float)
     shown = np.isfinite(exact) & (board.is_open if shown is None else shown)
-    steps = np.where(shown, exact * scale, 0).round().astype(int)
-
-    def written(step: int) -> str:
-        return f"{step / scale:,.{decimals}f}"
+    steps = np.where(shown, exact, 0).round().astype(int)
 
     bands = []
     if shown.any():
@@ -98,11 +93,11 @@ def by_value(
         radii = np.linspace(_SMALLEST_SPOT, _LARGEST_SPOT, len(RAMP)).tolist()
         for shade, group in zip(shades, groups, strict=True):
             least, most = group[-1], group[0]
-            span = " to ".join(map(written, sorted({least, most})))
+            span = " to ".join(f"{step:,}" for step in sorted({least, most}))
             text = f"{span} {unit}{'s' * (span != '1')}" if unit else span
             spaces = shown & (least <= steps) & (steps <= most)
             bands.append(Band(RAMP[shade], text, spaces, radius=radii[shade]))
-    labels = {number: written(steps[number]) for number in np.flatnonzero(shown).tolist()}
+    labels = {number: f"{steps[number]:,}" for number in np.flatnonzero(shown).tolist()}
     return Overlay(board, title, note, bands, labels)
 
 

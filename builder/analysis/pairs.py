@@ -11,11 +11,13 @@ NO_ROUTE = 30_000  # the distance between spaces that no chain of hexes joins
 _SOURCES_AT_ONCE = 200
 
 
-def pairs_from(board: Board, sources: Ints, limit: int | None = None) -> Pairs:
+def pairs_from(
+    board: Board, sources: Ints, limit: int | None = None, through_obstacles: bool = True
+) -> Pairs:
     """From each source to every other open space, or to those at most `limit` away."""
     from scipy.sparse.csgraph import dijkstra  # slow to import
 
-    number, steps = board.ranges.graph
+    number, steps = (board.ranges if through_obstacles else board.ranges.round_obstacles).graph
     hex_of = np.array([number[at] for at, _ in board.space_ids], dtype=np.intp)
     most = np.inf if limit is None else limit
     counts = dijkstra(steps, indices=hex_of[sources], unweighted=True, limit=most)
@@ -29,17 +31,21 @@ def pairs_from(board: Board, sources: Ints, limit: int | None = None) -> Pairs:
     return Pairs(sources.repeat(each), targets, distances.clip(1, NO_ROUTE).astype(np.intp))
 
 
-def pairs_in_range(board: Board, sources: Ints, card: Card, limit: int | None) -> Pairs:
+def pairs_in_range(
+    board: Board, sources: Ints, card: Card, limit: int | None, through_obstacles: bool
+) -> Pairs:
     """With a limit, a scenario's caps on Range apply too."""
-    pairs = pairs_from(board, sources, limit)
+    pairs = pairs_from(board, sources, limit, through_obstacles)
     return pairs if limit is None else pairs.where(in_range(board, pairs, card, limit))
 
 
-def pairs_within(board: Board, card: Card, limit: int | None) -> Pairs:
+def pairs_within(board: Board, card: Card, limit: int | None, through_obstacles: bool) -> Pairs:
     """Those from every space, in order of source and then of target."""
     spaces = np.arange(len(board))
     batches = (spaces[first : first + _SOURCES_AT_ONCE] for first in spaces[::_SOURCES_AT_ONCE])
-    return Pairs.joined(pairs_in_range(board, sources, card, limit) for sources in batches)
+    return Pairs.joined(
+        pairs_in_range(board, sources, card, limit, through_obstacles) for sources in batches
+    )
 
 
 def in_range(board: Board, pairs: Pairs, card: Card, reach: int) -> Bools:

@@ -7,7 +7,8 @@ import numpy as np
 from builder.analysis.landmarks import Zone, plateaus, start_zones
 from builder.model.cards import Card
 from builder.rules.board import Board
-from builder.rules.routes import journeys_by, on_an_empty_board
+from builder.rules.movement_rules import on_an_empty_board
+from builder.rules.routes import journeys_by
 from builder.rules.rule_sets import RuleSet
 from builder.shapes.mesh import Bools, Ints
 from builder.support.progress import Progress

@@ -30,7 +30,9 @@ from builder.visibility.sampled.sampler import BLOCKED, NEAR, OPEN, SightSampler
 from builder.visibility.sampled.witnesses import Witnesses, bits_in_doubt
 from builder.visibility.whole_map import MergedMesh, WholeMap
 
-MOST_PAIRS_KEPT = 4_000_000  # about 200 MB a map; past this, each update starts from nothing
+# A table takes 60 bytes a pair, and three times that while it is updated.
+MOST_PAIRS_KEPT = 600_000  # about 775 spaces; past this, each update starts from nothing
+_MOST_PAIRS_OF_EARLIER = 300_000  # past this, only the latest map is kept
 _FEW_PAIRS = 500  # not worth sharing among cores
 
 
@@ -41,6 +43,7 @@ class _Terms:
     card: Card
     options: SightOptions
     limit: int | None
+    through_obstacles: bool  # how Range is counted
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +84,8 @@ class SightTable:
         Another card, limit or rule of sight starts from nothing. Work that is cancelled leaves
         the table as it was. `changes.changes_between` compares any two results.
         """
-        field, terms = board.field, _Terms(card, sight_options(rules), limit)
+        field = board.field
+        terms = _Terms(card, sight_options(rules), limit, rules.range_through_obstacles)
         pieces = frozenset[Item](field.pieces).difference(field.with_role(Role.ZONE))
         solids = pieces.union(field.of(Scan))
         kept = [table for table in self._kept if table.terms == terms]
@@ -91,9 +95,11 @@ class SightTable:
             # A board fills its caches as it is used, so threads must not share one.
             return replace(nearest.sight, board=board, rays_cast=0)
         if Cost(board, limit).pairs > MOST_PAIRS_KEPT:
+            self._kept = ()
             return all_pairs(board, card, rules, limit, progress)
         table = _table_for(board, terms, solids, nearest, progress or Progress())
-        self._kept = (table, nearest) if nearest else (table,)
+        is_small = nearest and len(nearest.answers) <= _MOST_PAIRS_OF_EARLIER
+        self._kept = (table, nearest) if nearest and is_small else (table,)
         return table.sight
 
 
@@ -105,7 +111,10 @@ def _table_for(
     scene.tidy()
     sampler = SightSampler(scene, board, card, card, terms.options)
     stances, layout = _stances(sampler.attacker), _layout(board)
-    pairs = old.pairs if old and old.layout == layout else pairs_within(board, card, terms.limit)
+    if old and old.layout == layout:
+        pairs = old.pairs
+    else:
+        pairs = pairs_within(board, card, terms.limit, terms.through_obstacles)
     count = len(pairs.sources)
     if old and len(old.answers) and count:
         answers, witnesses, doubted = _carried_over(old, stances, pairs)

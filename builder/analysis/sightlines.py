@@ -10,7 +10,7 @@ import numpy as np
 
 from builder.analysis.pairs import in_range, pairs_in_range
 from builder.model.cards import Card
-from builder.model.grid import Hex
+from builder.model.grid import Hex, row_order
 from builder.rules.attack import sight_options
 from builder.rules.board import Board
 from builder.rules.rule_sets import RuleSet
@@ -114,7 +114,7 @@ def _pairs_within(floors: Mapping[Hex, int], limit: int | None) -> int:
     total = sum(floors.values())
     if limit is None or not floors:
         return total * (total - 1)
-    hexes = sorted(floors, key=lambda at: (at[1], at[0]))
+    hexes = sorted(floors, key=row_order)
     q, r = np.array(hexes).T
     counts = np.array([floors[at] for at in hexes])
     height, width = int(np.ptp(r)), int(np.ptp(q))
@@ -151,7 +151,7 @@ def all_pairs(
         clear = answers != BLOCKED
         return Pairs.joined([pairs.where(clear)]), answers[clear] == OPEN, len(answers)
 
-    found = for_all_pairs(trace, board, card, limit, progress)
+    found = _for_all_pairs(trace, board, card, rules, limit, progress)
     return Sightlines(
         board,
         card,
@@ -163,17 +163,18 @@ def all_pairs(
     )
 
 
-def for_all_pairs(
+def _for_all_pairs(
     work: Callable[[Pairs], Result],
     board: Board,
     card: Card,
+    rules: RuleSet,
     limit: int | None,
     progress: Progress,
 ) -> list[Result]:
     """Hands the pairs within a Range to `work`, a batch at a time, on all cores."""
 
     def from_spaces(sources: Ints) -> Result:
-        return work(pairs_in_range(board, sources, card, limit))
+        return work(pairs_in_range(board, sources, card, limit, rules.range_through_obstacles))
 
     spaces = np.arange(len(board))
     wanted = max(4 * cores(), Cost(board, limit).pairs // PAIRS_A_TASK, len(board) // 100)

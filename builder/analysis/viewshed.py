@@ -9,6 +9,7 @@ from builder.analysis.overlays import BLUE, YELLOW, Band, Look, Overlay, countin
 from builder.analysis.pairs import in_range, pairs_from
 from builder.model.cards import Card
 from builder.model.figures import Figure
+from builder.model.grid import hex_name
 from builder.rules.board import Board
 from builder.shapes.mesh import Bools, Ints
 from builder.support.progress import Progress
@@ -53,9 +54,11 @@ class ViewshedFinder:
         )
         self._scene = scene
 
-    def sampled(self, space: int, limit: int | None, progress: Progress) -> Viewshed:
+    def sampled(
+        self, space: int, limit: int | None, progress: Progress, through_obstacles: bool = True
+    ) -> Viewshed:
         """Pairs in which a larger figure cannot stand are left out."""
-        pairs = pairs_from(self.board, np.array([space]), limit)
+        pairs = pairs_from(self.board, np.array([space]), limit, through_obstacles)
         pairs = pairs.reversed() if self.is_seen else pairs
         if limit is not None:
             pairs = pairs.where(in_range(self.board, pairs, self.attacker, limit))
@@ -105,13 +108,12 @@ class ViewshedFinder:
             title, words = f"Who sees {name}", ("Sees it", "Does not")
         else:
             title, words = f"What {name} sees", ("In sight", "Hidden")
-        (q, r), level = self.board.space_ids[shed.space]
+        at, level = self.board.space_ids[shed.space]
         reach = "at any distance" if limit is None else f"within Range {limit}"
-        note = f"On {q},{r}, level {level}, {reach}. {'Exact' if shed.is_exact else 'Sampled'}."
+        where = f"On {hex_name(at)}, level {level}"
+        note = f"{where}, {reach}. {'Exact' if shed.is_exact else 'Sampled'}."
         if not len(shed.others):
-            note = (
-                f"On {q},{r}, level {level}: it cannot stand here, or no other figure can {reach}."
-            )
+            note = f"{where}: it cannot stand here, or no other figure can {reach}."
         bands = [
             replace(counting(YELLOW, words[0], seen), radius=_DOT),
             counting(_NIGHT, words[1], hidden, Look.SHADE),

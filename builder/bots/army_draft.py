@@ -18,7 +18,7 @@ _SMALL_CHANGE = 60  # points
 
 
 def draft_card(table: Table, question: DraftQuestion, rng: Random) -> GameAction:
-    taken = {space for each in table.occupancy.figures for space in table.spaces_of(each.id)}
+    taken = table.taken_spaces()
     room = len(set(start_spaces(table, question.player)) - taken)
     cards = {key: table.field.card(key) for key in question.cards()}
     fitting = [key for key, card in cards.items() if _spaces(card) <= room]

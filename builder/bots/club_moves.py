@@ -74,7 +74,7 @@ class MovePlan:
         now, attack = _mean(standing, here), self._attack_from(here)
         if figure.id in self._stuck:
             return _Option(attack, figure, True)
-        move = question.terms.spaces or fighter.card.move + question.terms.bonus
+        move = question.terms.spaces or fighter.card.move
         more = len(here) - 1 + 2 * fighter.has_other_ways
         ends = muster.walks.reach(fighter.gait, here[0], move + more)
         ends = ends[free[ends]]

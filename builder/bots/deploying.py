@@ -110,7 +110,7 @@ def _merit(outlook: Outlook, figure: int, space: SpaceId) -> float:
 
 
 def _empty(table: Table, spaces: Collection[SpaceId]) -> list[SpaceId]:
-    taken = {space for each in table.occupancy.figures for space in table.spaces_of(each.id)}
+    taken = table.taken_spaces()
     return [space for space in spaces if space not in taken]
 
 

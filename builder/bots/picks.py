@@ -144,7 +144,7 @@ class _Weigher:
         card = self.state.figures[self.holder].card
         printed, returned, blows = table.card(card), 0.0, 0.0
         for figure in self.state.figures_of(card):
-            under = {each.terrain for each in table.board.waypoints_of(table.figure(figure))}
+            under = table.terrains_under(figure)
             is_wet = power.clones and not under.isdisjoint(power.clones.water)
             returned += (
                 21 - (power.clones.in_water if power.clones and is_wet else power.d20)

@@ -1,7 +1,7 @@
 """The terrain boxes, and what they hold."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -39,6 +39,11 @@ def grouped_boxes() -> dict[str, list[Box]]:
 def box_named(text: str) -> Box:
     """By its id or its printed name, in any case."""
     return boxes()[id_named(text, {box.id: box.name for box in boxes().values()}, "box")]
+
+
+def count_known(box_ids: Iterable[str]) -> Counter[str]:
+    """How many of each. A map may list a box that we do not know, which is left out."""
+    return Counter(box for box in box_ids if box in boxes())
 
 
 def describe_boxes(counts: Mapping[str, int]) -> str:

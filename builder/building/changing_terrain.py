@@ -1,7 +1,7 @@
 """The same hexes in another terrain, from the tiles that the user has left."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count, groupby
 
 from builder.model import grid
@@ -12,6 +12,7 @@ from builder.model.pieces import Piece, reading_order
 from builder.model.stacking import supports
 from builder.model.tiling import tile_kinds, tiled
 from builder.support.errors import Refusal
+from builder.support.graphs import components
 
 _MOST_STEPS = 400  # of one search for a cover, which also bounds its depth
 
@@ -57,26 +58,20 @@ def from_stock(
     # Tiles keep their shapes first. Then neighbours may share a larger tile, or each is cut up.
     rest = [tile for tile in plain if not lay(plain[tile], tiles[tile])]
     for _, alike in groupby(sorted(rest, key=pool), pool):
-        for patch in _patches(alike):
+        for patch in _patches(list(alike)):
             if len(patch) == 1 or not recut(patch):
                 laid.extend([new for tile in patch if not recut([tile]) for new in plain[tile]])
     return laid
 
 
-def _patches(tiles: Iterable[Piece]) -> Iterator[list[Piece]]:
+def _patches(tiles: list[Piece]) -> Iterator[list[Piece]]:
     """The groups of tiles that touch one another."""
     owners = {at: tile for tile in tiles for at in tile.hexes}
-    waiting = dict.fromkeys(owners.values(), True)
-    for first in waiting:
-        patch = [first] * waiting[first]
-        waiting[first] = False
-        for tile in patch:  # which grows meanwhile
-            for at in (near for own in tile.hexes for near in grid.neighbours(own)):
-                if (other := owners.get(at)) and waiting[other]:
-                    waiting[other] = False
-                    patch.append(other)
-        if patch:
-            yield patch
+
+    def beside(tile: Piece) -> Iterator[Piece]:
+        return (owners[at] for own in tile.hexes for at in grid.neighbours(own) if at in owners)
+
+    return (sorted(patch, key=reading_order) for patch in components(owners.values(), beside))
 
 
 def _cover(
@@ -87,18 +82,19 @@ def _cover(
     if sum(left[kind.id] * len(kind.cells) for kind in kinds) < len(hexes):
         return None
     # The first free hex can only be a tile's first, so each turn has one placement.
-    shapes: dict[tuple[str, frozenset[Hex]], Piece] = {}
-    for piece in (Piece(kind.id, (0, 0), level, turn) for kind in kinds for turn in range(6)):
-        piece = piece.moved(grid.subtract((0, 0), min(piece.hexes)))
-        shapes.setdefault((piece.kind, frozenset(piece.hexes)), piece)
+    shapes = [
+        Piece(kind.id, grid.subtract((0, 0), min(cells)), level, turn)
+        for kind in kinds
+        for turn, cells in grid.distinct_turns(kind.cells)
+    ]
     steps = count()
 
     def search(free: set[Hex]) -> list[Piece] | None:
         if not free:
             return []
         first = min(free)
-        for (kind, cells), piece in shapes.items():
-            taken = {grid.add(first, cell) for cell in cells}
+        for piece in shapes:
+            kind, taken = piece.kind, {grid.add(first, cell) for cell in piece.hexes}
             fits = left[kind] and taken <= free
             if fits and (level == 1 or supports(field, piece.moved(first))):
                 if next(steps) > _MOST_STEPS:

@@ -18,7 +18,7 @@ from builder.building.stability import tile_count, touching
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
 from builder.model.figures import Figure
-from builder.model.grid import Hex, location
+from builder.model.grid import Hex, hex_name, location
 from builder.model.pieces import Piece, reading_order
 from builder.model.spaces import has_footing, shown_level, space_under
 
@@ -110,11 +110,11 @@ def _clip_problems(field: Battlefield, piece: Piece) -> Iterator[Problem]:
 
 
 def _wall_problems(field: Battlefield, wall: Piece) -> Iterator[Problem]:
-    for (q, r), has_pillar, has_socket in wall_ends(field, wall):
+    for at, has_pillar, has_socket in wall_ends(field, wall):
         if not has_pillar:
-            yield _warning("no-pillar", wall, f"has no pillar to plug into at {q},{r}.")
+            yield _warning("no-pillar", wall, f"has no pillar to plug into at {hex_name(at)}.")
         elif not has_socket:
-            why = f"meets the pillar at {q},{r} where it has no socket. Turn the pillar."
+            why = f"meets the pillar at {hex_name(at)} where it has no socket. Turn the pillar."
             yield _warning("no-socket", wall, why)
 
 

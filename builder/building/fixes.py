@@ -1,6 +1,5 @@
 """The obvious cure for a problem, where there is one, as a single edit."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -56,14 +55,14 @@ def _candidates(field: Battlefield, piece: Piece, rule: str) -> Iterator[tuple[s
         for at in grid.within(piece.at, _SEARCH_RADIUS):
             if max(map(abs, at)) <= MAX_COORDINATE and not _is_in_use(field, at):
                 layer = _resting_layers(field, [at])[-1]
-                yield f"Move it to {at[0]},{at[1]}", replace(piece, at=at, level=layer)
+                yield f"Move it to {grid.hex_name(at)}", replace(piece, at=at, level=layer)
 
 
 def _resting_layers(field: Battlefield, hexes: list[Hex]) -> list[float]:
     """The table and the top of each solid in these hexes, lowest first."""
     solids = {piece for at in hexes for piece in field.column(at) if piece.spec.is_solid}
     layers = {1, *(layer_above(field, piece) for piece in solids)}
-    return sorted(math.floor(at) if at % 1 == 0 else at for at in layers if at <= MAX_LEVEL)
+    return sorted(layer for layer in layers if layer <= MAX_LEVEL)
 
 
 def _is_in_use(field: Battlefield, at: Hex) -> bool:
@@ -81,5 +80,5 @@ def _stand_again(field: Battlefield, figure: Figure) -> Edit | None:
             continue
         if all(figure_on(field, h, stood.level) in (None, figure) for h in field.hexes_of(stood)):
             moved = replace(figure, at=at, level=stood.level)
-            return Edit(f"Stand it on {at[0]},{at[1]}", removed=(figure,), added=(moved,))
+            return Edit(f"Stand it on {grid.hex_name(at)}", removed=(figure,), added=(moved,))
     return None

@@ -1,7 +1,8 @@
-"""Whether tiles would stand on a real table, and which pieces link into one body."""
+"""Whether tiles would stand on a real table, and which pieces are linked to one another."""
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from builder.building.footing import fits_on, holders
@@ -11,6 +12,7 @@ from builder.model.catalogue import Kind, Role, kind_named
 from builder.model.grid import Hex
 from builder.model.pieces import Piece, reading_order
 from builder.model.stacking import carries
+from builder.support.graphs import components
 
 _HEXES_A_FACE_HOLDS = 4  # our estimate: no rulebook says how much a link bears
 
@@ -95,17 +97,7 @@ def layers_filled(piece: Piece, at: Hex) -> range:
     return range(math.floor(low) + 1, math.ceil(high) + 1)
 
 
-def bodies(field: Battlefield) -> list[set[Piece]]:
+def linked_groups(field: Battlefield) -> list[set[Piece]]:
     """The solid pieces, in groups that touch one another."""
-    apart = {piece for piece in field.pieces if piece.spec.is_solid}
-    found = []
-    for first in sorted(apart, key=reading_order):
-        if first in apart:
-            body, pending = {first}, [first]
-            while pending:
-                reached = set(touching(field, pending.pop())) - body
-                body |= reached
-                pending += reached
-            apart -= body
-            found.append(body)
-    return found
+    solid = sorted((piece for piece in field.pieces if piece.spec.is_solid), key=reading_order)
+    return list(components(solid, partial(touching, field)))

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
 from typing import Literal
 
 import click
@@ -19,6 +20,11 @@ _ERROR_ICON = 0x10
 def say(text: str, *, err: bool = False) -> None:
     """Without control characters, which a terminal would obey even in a map's name."""
     click.echo(_CONTROL.sub("\ufffd", text.replace("\r\n", "\n")), err=err)
+
+
+def written(path: Path, notes: Iterable[str]) -> str:
+    """Says that a file was written, with the notes on it."""
+    return "\n  ".join([f"Wrote {click.format_filename(path)}", *notes])
 
 
 def table(rows: Iterable[Sequence[object]], layout: str) -> str:

@@ -29,6 +29,7 @@ stock_option = click.option(
     type=click.Path(path_type=Path),
     help="Loose and lost pieces, as YAML: {grass-7: 4, water-1: -2}. Adds to the boxes of --own.",
 )
+out_argument = click.argument("out", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 force_option = click.option(
     "--force", is_flag=True, help="Write even where that replaces a map with another kind of file."
@@ -67,10 +68,15 @@ def require_owned(owned: Owned) -> Owned:
     return owned
 
 
-def require_place(field: Battlefield, out: Path, row: Format, force: bool) -> None:
-    """So that a slip in the name is found before the search, and not after it."""
+def require_folder_of(out: Path) -> None:
+    """So that a slip in the name is found before the long work, and not after it."""
     if not out.parent.is_dir():
-        raise HexsightError(f"cannot write {out}: there is no folder {out.parent}.")
+        raise HexsightError(f"cannot write {out}: its folder does not exist. Create it first.")
+
+
+def require_place(field: Battlefield, out: Path, row: Format, force: bool) -> None:
+    """Refuses at once what saving a map there would refuse."""
+    require_folder_of(out)
     if not force and out.exists():
         require_no_map(out, encode(field, out, row.id).data if row.reader else None)
 

@@ -14,6 +14,12 @@ from builder.rules.rule_sets import RuleSet, rule_set_for
 
 FIGURE_HELP = "A figure's name on the map, or CARD@Q,R[,LEVEL][:TURN] such as sonlen@3,-2."
 
+from_option = click.option(
+    "--from", "attacker_text", metavar="FIGURE", required=True, help=FIGURE_HELP
+)
+to_option = click.option(
+    "--to", "defender_text", metavar="FIGURE", required=True, help="The defender."
+)
 rules_option = click.option(
     "--rules",
     "rules_choice",

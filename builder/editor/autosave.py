@@ -16,8 +16,10 @@ from builder.support.atomic import make_folder, write_atomically
 from builder.support.errors import HexsightError
 from builder.support.user_folders import data_folder
 
-QUIET_SECONDS = 1.0  # after the latest edit
-LONGEST_SECONDS = 15.0  # after the first edit not yet kept, however busy the user is
+QUIET_SECONDS = 0.2  # after the latest edit
+LONGEST_SECONDS = 2.0  # after the first edit not yet kept, however busy the user is
+# A save holds up the window, so both waits grow with a map that takes longer than this to save.
+_QUICK_SECONDS, _MOST_STRETCH = 0.04, 6
 
 
 def autosave_folder() -> Path:
@@ -51,6 +53,7 @@ class Autosave:
         self._document, self._clock = document, clock
         self._slot = Slot(autosave_folder() / f"{uuid.uuid4().hex}.yaml")
         self._edited: tuple[float, float] | None = None  # first and latest
+        self._stretch = 1.0
         document.field.subscribe(self._note)
 
     @property
@@ -59,10 +62,17 @@ class Autosave:
 
     def tick(self) -> None:
         """Call now and then while `is_pending`. It waits for a gesture to end."""
-        if self._edited and not self._document.is_previewing:
-            first, latest = (self._clock() - moment for moment in self._edited)
+        if self._edited:
+            first, latest = ((self._clock() - moment) / self._stretch for moment in self._edited)
             if latest >= QUIET_SECONDS or first >= LONGEST_SECONDS:
-                self.flush()
+                self.catch_up()
+
+    def catch_up(self) -> None:
+        """Keep the edits that are waiting, unless a gesture is under way."""
+        if self._edited and not self._document.is_previewing:
+            began = self._clock()
+            self.flush()
+            self._stretch = min(max((self._clock() - began) / _QUICK_SECONDS, 1), _MOST_STRETCH)
 
     def flush(self) -> None:
         """Keep the map now; or drop the copy, if nothing is unsaved."""

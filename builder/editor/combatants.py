@@ -66,8 +66,11 @@ class Combatants:
         return next((role for role, own in self.figures.items() if own == figure), None)
 
     def lacks_figure_for(self, role: CombatRole) -> bool:
-        """Whether only a ghost could take the role."""
-        return all(figure == self.figures.get(role.other) for figure in self._field.figures)
+        """Whether the role needs a ghost: the map has no figures, or only the other side's."""
+        figures, other = self._field.figures, self.figures.get(role.other)
+        if not self.standing and role is self.next_role:
+            other = next(iter(figures), None)
+        return all(other and (each == other or each.is_friend_of(other)) for each in figures)
 
     def choose(self, role: CombatRole, figure: Figure) -> None:
         """Give a figure that role. If it had the other, the two swap."""
@@ -92,8 +95,11 @@ class Combatants:
 
     def suppose(self, role: CombatRole, ghost: Figure) -> None:
         """Ask as if the role's figure stood elsewhere; the next click can try another space."""
+        is_first, figures = not self.standing, self._field.figures
         self.ghosts[role] = ghost
-        if role not in self.figures:
+        if is_first and len(figures) == 1:  # there is nobody else to ask about
+            (self.figures[role.other],) = figures
+        elif role not in self.figures:
             self.next_role = role.other
 
     def swap(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from builder.building.changing_terrain import from_stock, in_terrain
-from builder.building.inventory import stock_used
+from builder.building.inventory import stock_of, stock_used
 from builder.editor.carrying import Load
 from builder.editor.combatants import named
 from builder.editor.editor import Editor
@@ -145,7 +145,7 @@ def change_terrain(editor: Editor, terrain: str) -> int:
     symmetry, copies = editor.symmetry, dict.fromkeys(tiles, 1)
     if symmetry:
         copies = {t: 1 + len({*twins_of(field, symmetry, t)}.difference(tiles)) for t in tiles}
-    left = at_hand - (used - stock_used(Battlefield(gone)))
+    left = at_hand - (used - stock_of(gone))
     editor.change("Change terrain", tiles, from_stock(field, copies, terrain, left))
     return ((stock_used(field) - at_hand) - (used - at_hand)).total()
 

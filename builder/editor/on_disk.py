@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from builder.formats.exchange import contents
+from builder.formats.size_limits import contents
 from builder.support.errors import HexsightError
 from builder.support.wording import numbered
 

@@ -13,6 +13,7 @@ from builder.model.motions import Placed
 from builder.model.pieces import Piece, reading_order
 from builder.model.spaces import space_at
 from builder.model.stacking import supports
+from builder.support.graphs import reachable
 
 Shown = Callable[[Placed], bool]
 
@@ -62,7 +63,7 @@ class Selection:
 
     def connected(self) -> None:
         """Add all that touches the selection, sideways or by resting on it, and so on outwards."""
-        self.set(self.items | _spread(self.pieces, partial(_touching, self._field)))
+        self.set(self.items | reachable(self.pieces, partial(_touching, self._field)))
 
     def hill(self) -> None:
         """Add what is joined to the selection at or above its lowest level, and all that is on it.
@@ -84,7 +85,7 @@ class Selection:
                 if is_on or (is_land and other.level >= lowest):
                     yield other
 
-        found = _spread(start, joined)
+        found = reachable(start, joined)
         figures = [
             figure
             for figure in field.figures
@@ -104,16 +105,6 @@ class Selection:
 
 def _kind(item: Placed) -> str:
     return item.kind if isinstance(item, Piece) else item.card
-
-
-def _spread(start: Iterable[Piece], next_to: Callable[[Piece], Iterable[Piece]]) -> set[Piece]:
-    found = {*start}
-    pending = list(found)
-    while pending:
-        new = {*next_to(pending.pop())} - found
-        found |= new
-        pending += new
-    return found
 
 
 def _touching(field: Battlefield, piece: Piece) -> Iterator[Piece]:

@@ -8,15 +8,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from builder.formats.exchange import Options, Written, contents, require_size
+from builder.formats.exchange import Options, Written
 from builder.formats.overwriting import keep_backup, require_no_map
 from builder.formats.recognition import holds_link, unpacked
+from builder.formats.size_limits import contents, require_size
 from builder.formats.table import format_for, format_named, format_of
 from builder.model import library
 from builder.model.battlefield import Battlefield
 from builder.model.limits import require_hexes_within_limit
 from builder.model.scenario_choice import choose, scenario_named, with_chosen
-from builder.support.atomic import write_atomically
+from builder.support.atomic import write_together
 from builder.support.errors import HexsightError
 from builder.support.text import excerpt
 
@@ -95,7 +96,7 @@ def store(written: Written, path: Path, options: Options = _DEFAULTS) -> list[st
     notes = list(written.notes)
     for target, data in outputs.items():
         notes += keep_backup(target, data) if options.backup else []
-        write_atomically(target, data)
+    write_together(outputs.items())
     return notes
 
 

@@ -5,8 +5,8 @@ import re
 from itertools import count
 from pathlib import Path
 
-from builder.formats.exchange import contents
 from builder.formats.recognition import OUR_KEYS, holds_game, unpacked
+from builder.formats.size_limits import contents
 from builder.formats.table import NATIVE, Format, format_of
 from builder.support.atomic import write_atomically
 from builder.support.errors import HexsightError
@@ -22,8 +22,8 @@ def write_output(path: Path, data: bytes, force: bool = False) -> None:
 
 def require_no_map(path: Path, new_data: bytes | None = None) -> None:
     """Refuses a path that holds a map, unless `new_data` is a map of the same format."""
-    old = _map_format(stored := _stored(path))
-    if _is_game(stored) and not (new_data and _is_game(new_data)):
+    old = _map_format(stored := stored_at(path))
+    if is_game_data(stored) and not (new_data and is_game_data(new_data)):
         raise HexsightError(
             f"cannot write {path}: that is a saved game, and another kind of file would replace it."
             " Choose another name, or on the command line give --force."
@@ -37,7 +37,7 @@ def require_no_map(path: Path, new_data: bytes | None = None) -> None:
 
 def keep_backup(path: Path, new_data: bytes) -> list[str]:
     """Copies a map that is about to change, never over an earlier backup. Says what it did."""
-    old = _stored(path)
+    old = stored_at(path)
     if old == new_data or not _map_format(old):
         return []
     names = (f"{path.name}{f'.{number}' * (number > 1)}.bak" for number in count(1))
@@ -46,14 +46,15 @@ def keep_backup(path: Path, new_data: bytes) -> list[str]:
     return [f"The map that was there is kept as {backup.name}."]
 
 
-def _stored(path: Path) -> bytes:
+def stored_at(path: Path) -> bytes:
+    """Empty where there is no file that can be read."""
     try:
         return contents(path) if os.path.isfile(path) else b""  # noqa: PTH113 (it never raises)
     except HexsightError:
         return b""
 
 
-def _is_game(data: bytes) -> bool:
+def is_game_data(data: bytes) -> bool:
     try:
         return holds_game(decode(unpacked(data)))
     except HexsightError:

@@ -4,7 +4,8 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from builder.formats.exchange import Options, Written, losses
+from builder.formats.exchange import Options, Written
+from builder.formats.notes import losses
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role

@@ -5,7 +5,7 @@ import io
 import re
 import zlib
 
-from builder.formats.exchange import require_size
+from builder.formats.size_limits import require_size
 from builder.model.limits import MAX_FILE_BYTES
 from builder.support.errors import HexsightError
 

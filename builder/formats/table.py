@@ -140,6 +140,22 @@ FORMATS = (
         writer="builder.publish.guide.chapters",
         options=("paper", "balance"),
     ),
+    Format(
+        "sheet",
+        "One-sheet build guide",
+        (".pdf",),
+        "Passing a map round: its picture, parts, levels and start zones on one page",
+        writer="builder.publish.guide.sheet",
+        options=("paper",),
+    ),
+    Format(
+        "sheet-png",
+        "One-sheet build guide, PNG",
+        (".png",),
+        "The same page as a picture, for a forum post",
+        writer="builder.publish.guide.sheet_picture",
+        options=("paper",),
+    ),
 )
 READABLE_SUFFIXES = (*(suffix for row in FORMATS if row.reader for suffix in row.suffixes), ".gz")
 

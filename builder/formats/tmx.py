@@ -7,15 +7,10 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from PIL import Image, ImageDraw
 
-from builder.formats.exchange import (
-    Options,
-    Written,
-    companion_stem,
-    losses,
-    require_size,
-    xml_text,
-)
+from builder.formats.exchange import Options, Written, companion_stem, xml_text
+from builder.formats.notes import losses
 from builder.formats.offset_grid import Frame
+from builder.formats.size_limits import require_size
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Kind, Role, terrains
 from builder.model.figures import Figure

@@ -40,6 +40,8 @@ class PlaceFigure(_Tagged, frozen=True):
 class PlaceRest(_Tagged, frozen=True):
     """Hexsight places the figures that are left."""
 
+    front: bool = False  # nearest to the enemy, and not at the back of the zone
+
 
 class PlaceMarkers(_Tagged, frozen=True):
     cards: tuple[int, int, int, int]  # for 1, 2, 3 and X

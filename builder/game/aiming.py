@@ -10,10 +10,11 @@ from builder.game.hooks import Hooks
 from builder.game.supplies import token_powers
 from builder.game.table import Table
 from builder.model.figures import Figure
-from builder.rules.attack import AttackOptions, Ruling, is_allowed, is_close_attack, judge_attack
-from builder.rules.contest import Contest
-from builder.rules.dice import attack_dice, defense_dice, dice_in_all
+from builder.rules.attack import is_allowed, is_close_attack, judge_attack
+from builder.rules.contest import AttackOptions, Contest
+from builder.rules.dice import dice_counts
 from builder.rules.occupancy import Occupancy
+from builder.rules.ruling import Ruling
 from builder.rules.targeting import Targeting
 from builder.visibility.target_points import turned_to_see
 
@@ -57,11 +58,7 @@ def aimed(table: Table, action: AttackFigure, standing: Figure | None = None) ->
 
 def is_in_reach(table: Table, action: AttackFigure, standing: Figure | None = None) -> bool:
     """Everything but sight, so it is quick."""
-    return _passes(contest_of(table, action, standing))
-
-
-def _passes(contest: Contest) -> bool:
-    return all(allows for allows, _ in Targeting(contest).tests())
+    return Targeting(contest_of(table, action, standing)).passes()
 
 
 def dice_for(
@@ -70,7 +67,7 @@ def dice_for(
     """The attack and defense dice, or None if the exact verdict forbids it."""
     if not (contest := _allowed(table, action, standing)):
         return None
-    return dice_in_all(attack_dice(contest)), dice_in_all(defense_dice(contest))
+    return dice_counts(contest)
 
 
 def _allowed(table: Table, action: AttackFigure, standing: Figure | None) -> Contest | None:
@@ -79,7 +76,8 @@ def _allowed(table: Table, action: AttackFigure, standing: Figure | None) -> Con
     attacker, target = standing or table.figure(action.attacker), table.figure(action.target)
     if (key := ("allowed", attacker, action.target, options)) not in known:
         found, where = None, _with(table, attacker)
-        if _passes(Contest(where, table.occluders, attacker, target, table.rules, options)):
+        unturned = Contest(where, table.occluders, attacker, target, table.rules, options)
+        if Targeting(unturned).passes():
             turned = aimed(table, action, standing)
             found = Contest(
                 _with(table, turned), table.occluders, turned, target, table.rules, options

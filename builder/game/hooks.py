@@ -12,8 +12,7 @@ from builder.game.questions import Offer, Play
 from builder.game.state import NOBODY, CardTurn, GameResult
 from builder.model.figures import Figure
 from builder.model.grid import SpaceId
-from builder.rules.attack import AttackOptions
-from builder.rules.contest import Contest
+from builder.rules.contest import AttackOptions, Contest
 from builder.rules.movement import Move
 
 Hooked = Play[None] | None
@@ -24,9 +23,6 @@ class MoveTerms:
     """How a figure may move."""
 
     spaces: int | None = None  # for a move that a power gives, in place of Move and all bonuses
-    bonus: int = 0
-    flying: bool | None = None  # overrules the card
-    leaving_attacks: bool = True
     facts: dict[str, int] = field(default_factory=dict)  # as in facts.yaml
     power: str = ""  # that gives the move
 
@@ -67,9 +63,6 @@ class Hooks:
         """Before its figures are placed: one may be put in `reserve` here."""
         return None
 
-    def start_spaces(self, player: int, usual: list[SpaceId]) -> list[SpaceId]:
-        return usual
-
     def set_up(self) -> Hooked:
         """Every army is placed."""
         return None
@@ -77,9 +70,6 @@ class Hooks:
     # The round
 
     def round_start(self) -> Hooked:
-        return None
-
-    def after_markers(self) -> Hooked:
         return None
 
     def initiative_bonuses(self, player: int) -> Iterable[int]:
@@ -126,10 +116,6 @@ class Hooks:
         return usual
 
     def before_move(self, figure: int, move: Move) -> Hooked:
-        return None
-
-    def during_move(self, figure: int, space: SpaceId) -> Hooked:
-        """Its leading end has entered a space. It is not shown there until the move ends."""
         return None
 
     def after_move(self, figure: int, start: Figure, move: Move) -> Hooked:

@@ -25,7 +25,7 @@ from builder.game.wounds import (
 )
 from builder.model.figures import Figure
 from builder.model.grid import location
-from builder.rules.allowance import WOUNDED
+from builder.rules.allowance import WOUNDED, Allowance, allowance_of
 from builder.rules.movement import Move, safest_ways
 from builder.rules.routes import Route
 
@@ -94,11 +94,14 @@ def action_for(move: Move) -> MoveFigure:
 def moves_of(table: Table, figure: int, terms: MoveTerms) -> list[Move]:
     facts = {WOUNDED: min(1, table.state.figures[figure].wounds), **terms.facts}
     terms = table.amend(Hooks.move_terms, figure, usual=replace(terms, facts=facts))
-    rules = table.rules if terms.leaving_attacks else replace(table.rules, leaving_rolls=False)
     mover = table.occupancy.controlled(table.figure(figure))
-    return safest_ways(
-        table.occupancy, mover, rules, terms.bonus, terms.flying, terms.facts, terms.spaces
-    )
+    return safest_ways(table.occupancy, mover, table.rules, terms.facts, terms.spaces)
+
+
+def allowance_in_turn(table: Table, figure: int) -> Allowance:
+    """For its normal move."""
+    facts = table.amend(Hooks.move_terms, figure, usual=MoveTerms()).facts
+    return allowance_of(table.occupancy, table.figure(figure), table.rules, 0, facts)
 
 
 def move_phase(table: Table, turn: CardTurn) -> Play[None]:
@@ -113,7 +116,6 @@ def move_phase(table: Table, turn: CardTurn) -> Play[None]:
             _table=table,
             player=turn.player,
             figures=figures,
-            terms=MoveTerms(bonus=turn.move_bonus),
             power=turn.power,
             purpose="move",
             optional=True,
@@ -173,7 +175,6 @@ def make_move(table: Table, move: Move, power: str = "") -> Play[None]:
         left, struck = len(step.risk.leaving), len(step.risk.strikes)
         if not table.is_standing(figure):
             return
-        yield from table.run(Hooks.during_move, figure, step.position[0].space_id)
     if not table.is_standing(figure) or _is_taken(table, move):
         return
     _go(table, move, move.route, power)

@@ -7,7 +7,6 @@ from random import Random
 from builder.game.actions import GameAction, IllegalAction, PlaceFigure, PlaceRest
 from builder.game.events import FigurePlaced
 from builder.game.glyphs import arrive
-from builder.game.hooks import Hooks
 from builder.game.questions import GameQuestion, Play
 from builder.game.state import GameState
 from builder.game.table import Table
@@ -181,7 +180,7 @@ def place_figure(
 
 def _is_in_molten_lava(table: Table, figure: int) -> bool:
     deadly = table.rules.deadly_terrain - terrain_ignored_by(table.card_of(figure), table.rules)
-    return any(each.terrain in deadly for each in table.board.waypoints_of(table.figure(figure)))
+    return not deadly.isdisjoint(table.terrains_under(figure))
 
 
 def start_spaces(table: Table, player: int) -> list[SpaceId]:
@@ -190,8 +189,7 @@ def start_spaces(table: Table, player: int) -> list[SpaceId]:
     if not spaces:
         homeless = list(dict.fromkeys(each.team for each in state.players if not each.zones))
         spaces = arena.homes(homeless, _HOME)[state.players[player].team]
-    usable = [space for space in spaces if space not in state.glyphs]
-    return table.amend(Hooks.start_spaces, player, usual=usable)
+    return [space for space in spaces if space not in state.glyphs]
 
 
 def place_army(table: Table, player: int) -> Play[None]:
@@ -209,14 +207,14 @@ def place_army(table: Table, player: int) -> Play[None]:
         if not question.has_room():
             break
         if not isinstance(answer := (yield question), PlaceFigure):
-            yield from _place_rest(table, player, spaces)
+            yield from _place_rest(table, player, spaces, answer == PlaceRest(front=True))
             break
         yield from put_figure(table, answer.figure, question.standing(answer), "")
     for figure in state.army_of(player, "unplaced"):
         remove(table, figure, "no room")
 
 
-def _place_rest(table: Table, player: int, spaces: Collection[SpaceId]) -> Play[None]:
+def _place_rest(table: Table, player: int, spaces: Collection[SpaceId], front: bool) -> Play[None]:
     state, board = table.state, table.board
     rivals: list[Point] = [
         grid.centre(at)
@@ -227,6 +225,6 @@ def _place_rest(table: Table, player: int, spaces: Collection[SpaceId]) -> Play[
     models = [table.figure(each) for each in state.army_of(player, "unplaced")]
     ground = [board.by_id[each] for each in spaces if each not in board.conditions.closed]
     staying = table.occupancy.figures
-    for figure in fill_spaces(table.field, board.fitter, models, ground, rivals, staying):
+    for figure in fill_spaces(table.field, board.fitter, models, ground, rivals, staying, front):
         if not _why_not(table, figure, spaces):
             yield from put_figure(table, figure.id, figure, "")

@@ -12,7 +12,7 @@ from builder.game.table import Table
 from builder.model.figures import Figure
 from builder.rules.attack import others_hit
 from builder.rules.contest import Contest
-from builder.rules.dice import attack_dice, defense_dice, dice_in_all
+from builder.rules.dice import dice_counts
 from builder.rules.odds import counter_odds, wound_odds
 from builder.rules.targeting import Targeting
 
@@ -29,7 +29,7 @@ class PossibleAttack:
     @cached_property
     def dice(self) -> tuple[int, int]:
         """For attack and defense. A power that rolls the d20 has none."""
-        return dice_in_all(attack_dice(self.contest)), dice_in_all(defense_dice(self.contest))
+        return dice_counts(self.contest)
 
     @cached_property
     def odds(self) -> tuple[Fraction, ...]:
@@ -62,7 +62,6 @@ def possible_attacks(
     table: Table,
     figure: int,
     standing: Figure | None = None,
-    friends: bool = False,
     sight: bool = True,
     close_calls: bool = False,
 ) -> Iterator[PossibleAttack]:
@@ -72,13 +71,13 @@ def possible_attacks(
     and has those that the exact verdict forbids but a roll-off might allow.
     """
     own = table.figure(figure)
-    others = [o for o in table.occupancy.others(own) if friends or not own.is_friend_of(o)]
+    others = [o for o in table.occupancy.others(own) if not own.is_friend_of(o)]
     is_seen = may_be_declared if close_calls else dice_for
     for special in attacks_left(table, figure):
         for other in others:
             action = AttackFigure(figure, other.id, special)
             targeting = Targeting(contest := contest_of(table, action, standing))
-            if not all(allows for allows, _ in targeting.tests()) or why_not_now(table, action):
+            if not targeting.passes() or why_not_now(table, action):
                 continue
             if not (sight and targeting.needs_sight) or is_seen(table, action, standing):
                 yield PossibleAttack(action, standing, contest, table)

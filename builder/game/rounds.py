@@ -42,7 +42,6 @@ def _start_round(table: Table) -> Play[None]:
     table.log(RoundBegan(state.round))
     yield from table.run(Hooks.round_start)
     yield from _place_markers(table)
-    yield from table.run(Hooks.after_markers)
     playing = list(filter(state.is_playing, range(len(state.players))))
     first = (yield from roll_off(table, playing, "initiative")) if playing else 0
     state.order = from_the_left(table, first)
@@ -74,6 +73,5 @@ def _end_round(table: Table) -> Play[None]:
 
 
 def _is_on_lava_field(table: Table, figure: int) -> bool:
-    under = table.board.waypoints_of(table.figure(figure))
-    is_on = any(each.terrain == "lava-field" for each in under)
+    is_on = "lava-field" in table.terrains_under(figure)
     return is_on and "lava-field" not in terrain_ignored_by(table.card_of(figure), table.rules)

@@ -85,7 +85,6 @@ class CardTurn:
     power: str = ""  # that gave it
     may_move: bool = True
     may_attack: bool = True
-    move_bonus: int = 0
     began: dict[int, Figure] = field(default_factory=dict)  # where every figure stood
     active: list[int] = field(default_factory=list)  # those that have moved or attacked
     moved: list[int] = field(default_factory=list)

@@ -89,6 +89,12 @@ class Table:
         standing = self.figure(figure)
         return [(at, standing.level) for at in self.field.hexes_of(standing)]
 
+    def terrains_under(self, figure: int) -> set[str]:
+        return {each.terrain for each in self.board.waypoints_of(self.figure(figure))}
+
+    def taken_spaces(self) -> set[SpaceId]:
+        return {space for each in self.occupancy.figures for space in self.spaces_of(each.id)}
+
     def players_in_order(self) -> list[int]:
         """By this round's initiative, or as they sit before the first."""
         return list(self.state.order or range(len(self.state.players)))
@@ -114,20 +120,17 @@ class Table:
         if to is not None:
             own.figure = to if to.id == figure else replace(to, id=figure)
 
-    def add_card(self, card_id: str, player: int, figures: int = 0, team: str = "") -> ArmyCard:
-        """Its figures are `unplaced`. A common card joins the player's others of its kind.
-
-        `figures` overrules the card's count, and `team` is for a card that is `NOBODY`'s.
-        """
+    def add_card(self, card_id: str, player: int) -> ArmyCard:
+        """Its figures are `unplaced`. A common card joins the player's others of its kind."""
         state, card = self.state, self.field.card(card_id)
         pools = (c for c in state.cards_of(player) if self.card(c.id).full_id == card.full_id)
         if pool := next(pools if card.rarity == "common" else iter(()), None):
             pool.copies += 1
         else:
             state.cards.append(pool := ArmyCard(len(state.cards), card.id, player))
-        for _ in range(figures or card.figure_count):
+        for _ in range(card.figure_count):
             number, pose = len(state.figures), len(pool.figures) % card.pose_count
-            model = Figure(pool.card, (0, 0), name=card.name, team=team, pose=pose, id=number)
+            model = Figure(pool.card, (0, 0), name=card.name, pose=pose, id=number)
             state.figures.append(GameFigure(number, pool.id, self._serving(model, player)))
             pool.figures += (number,)
         self._name_figures(card.name)

@@ -83,6 +83,11 @@ class Card:
         """As measured from its diagram, each in its own pose. Empty if there is no diagram."""
         return self.miniatures or (shipped_miniatures(self.full_id) if self._is_shipped else ())
 
+    def miniature(self, pose: int) -> Miniature | None:
+        """The measured figure in that pose. None where a mesh or a body plan gives the shape."""
+        figures = () if self.mesh else self.figures
+        return figures[pose % len(figures)] if figures else None
+
     @property
     def is_measured(self) -> bool:
         """Whether its figures come from a diagram. This reads none of them."""

@@ -5,6 +5,7 @@ World space is in mm with x east, y north and z up.
 
 import math
 from collections.abc import Collection, Iterable
+from functools import cache
 
 Hex = tuple[int, int]
 SpaceId = tuple[Hex, int]  # names a space: its hex and its level
@@ -63,6 +64,17 @@ def turned(offset: Hex, turns: int) -> Hex:
     return q, r
 
 
+@cache
+def distinct_turns(shape: tuple[Hex, ...]) -> list[tuple[int, list[Hex]]]:
+    """The turns that give a footprint different outlines, each with its turned hexes."""
+    outlines: dict[frozenset[Hex], tuple[int, list[Hex]]] = {}
+    for turn in range(6):
+        offsets = [turned(cell, turn) for cell in shape]
+        outline = frozenset(subtract(offset, min(offsets)) for offset in offsets)
+        outlines.setdefault(outline, (turn, offsets))
+    return list(outlines.values())
+
+
 def centre(at: tuple[float, float]) -> Point:
     return HEX_WIDTH * (at[0] + at[1] / 2), -ROW_PITCH * at[1]
 
@@ -107,6 +119,12 @@ def corners(at: Hex, radius: float = HEX_RADIUS) -> list[Point]:
     return [(x + radius * dx, y + radius * dy) for dx, dy in (heading(k - 0.5) for k in range(6))]
 
 
+def borders(hexes: Collection[Hex]) -> list[tuple[Hex, int]]:
+    """The sides on which a set of hexes ends."""
+    inside = set(hexes)
+    return [(at, side) for at in hexes for side in range(6) if neighbour(at, side) not in inside]
+
+
 def extent(hexes: Iterable[Hex]) -> tuple[float, float, float, float]:
     """West, south, east and north edges in mm; those of the origin hex when there are none."""
     xs, ys = zip(*([centre(at) for at in hexes] or [(0.0, 0.0)]), strict=True)
@@ -114,8 +132,18 @@ def extent(hexes: Iterable[Hex]) -> tuple[float, float, float, float]:
     return min(xs) - half, min(ys) - HEX_RADIUS, max(xs) + half, max(ys) + HEX_RADIUS
 
 
+def hex_name(at: Hex) -> str:
+    """As people read and type it, such as `3,-2`."""
+    return f"{at[0]},{at[1]}"
+
+
 def location(at: Hex, level: float) -> str:
-    return f"{at[0]},{at[1]} on level {level:g}"
+    return f"{hex_name(at)} on level {level:g}"
+
+
+def row_order(at: Hex) -> Hex:
+    """Sort key: as a page is read."""
+    return at[1], at[0]
 
 
 def page_order(space_id: SpaceId) -> tuple[int, int, int]:

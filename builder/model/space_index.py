@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
-from builder.model.grid import Hex, SpaceId
+from builder.model.grid import Hex, SpaceId, row_order
 from builder.model.spaces import Space, spaces_at
 from builder.model.stacking import disturbed_by
 
@@ -60,7 +60,7 @@ class SpaceIndex:
 
     @cached_property
     def spaces(self) -> list[Space]:
-        hexes = sorted(self.field.hexes, key=lambda at: (at[1], at[0]))
+        hexes = sorted(self.field.hexes, key=row_order)
         return [space for at in hexes for space in self.spaces_at(at)]
 
     @cached_property

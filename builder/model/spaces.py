@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
 from builder.model.figures import Figure
-from builder.model.grid import LEVEL_HEIGHT, RAISED_TOP, Hex
+from builder.model.grid import LEVEL_HEIGHT, RAISED_TOP, Hex, row_order
 from builder.model.ladders import can_use_ladders, rung_at
 from builder.model.pieces import Piece
 from builder.model.stacking import foot_z
@@ -34,23 +34,28 @@ def spaces_at(field: Battlefield, at: Hex) -> list[Space]:
             other.low <= claim.high + 0.5 < other.high + 0.5 for other in claims
         )
         if (tile.spec.is_tile or tile.spec.floor) and not covered:
-            uncovered[_level_of_top(tile)] = tile
+            uncovered[level_of_top(tile)] = tile
     return [_space_on(field, uncovered[level], at, level) for level in sorted(uncovered)]
 
 
-def _level_of_top(tile: Piece) -> int:
+def level_of_top(tile: Piece) -> int:
     return math.floor(math.floor(tile.level - 1) + tile.spec.height)
 
 
-def _space_on(field: Battlefield, tile: Piece, at: Hex, level: int) -> Space:
+def top_z(field: Battlefield, tile: Piece) -> float:
+    """In mm, of the surface that a base stands on."""
     kind = tile.spec
     top = kind.height * LEVEL_HEIGHT + (RAISED_TOP if kind.role is Role.LAND else 0)
-    return Space(at, level, kind.terrain or kind.floor, foot_z(field, tile) + top, tile)
+    return foot_z(field, tile) + top
+
+
+def _space_on(field: Battlefield, tile: Piece, at: Hex, level: int) -> Space:
+    return Space(at, level, tile.spec.terrain or tile.spec.floor, top_z(field, tile), tile)
 
 
 def all_spaces(field: Battlefield) -> list[Space]:
     """Every space, as a page is read."""
-    hexes = sorted(field.hexes, key=lambda at: (at[1], at[0]))
+    hexes = sorted(field.hexes, key=row_order)
     return [space for at in hexes for space in spaces_at(field, at)]
 
 
@@ -80,7 +85,7 @@ def shown_level(item: Piece | Figure, field: Battlefield | None = None) -> float
     if item.spec.is_marker:
         space = space_under(field, item) if field else None
         return space.level if space else math.ceil(item.level - 1)
-    return _level_of_top(item) if item.spec.role is Role.THIN else item.level
+    return level_of_top(item) if item.spec.role is Role.THIN else item.level
 
 
 def is_buried(field: Battlefield, piece: Piece) -> bool:

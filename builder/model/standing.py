@@ -81,9 +81,8 @@ def gaze(card: Card, pose: int = 0) -> float:
 
     A two-hex figure drawn from the front stands aslant. One drawn from the side looks along itself.
     """
-    if card.mesh or not card.figures:
+    if not (miniature := card.miniature(pose)):
         return 0.0
-    miniature = card.figures[pose % len(card.figures)]
     is_side_on = any(side < 0 for _, _, side in miniature.target_points)
     return 0.0 if is_side_on else -miniature.bearing / 60
 
@@ -102,7 +101,7 @@ def displaced(field: Battlefield, figure: Figure, others: Sequence[Figure]) -> l
 def space_for(field: Battlefield, who: str, at: Hex, level: int | None) -> Space:
     if space := space_at(field, at, level):
         return space
-    refusal = f"{who} cannot stand at {at[0]},{at[1]}"
+    refusal = f"{who} cannot stand at {grid.hex_name(at)}"
     if levels := " or ".join(str(space.level) for space in spaces_at(field, at)):
         if rungs := " or ".join(str(rung.level) for rung in rungs_at(field, at)):
             levels += f", or for a ladder's rung {rungs}"
@@ -117,5 +116,5 @@ def space_for(field: Battlefield, who: str, at: Hex, level: int | None) -> Space
         why = f"{top.title} fills that hex, so it has no space"
     with_spaces = (other for other in field.hexes if spaces_at(field, other))
     nearest = min(with_spaces, key=lambda other: (grid.distance(at, other), other), default=None)
-    fix = f"The nearest space is {nearest[0]},{nearest[1]}." if nearest else "Place tiles first."
+    fix = f"The nearest space is {grid.hex_name(nearest)}." if nearest else "Place tiles first."
     raise HexsightError(f"{refusal}: {why}. {fix}")

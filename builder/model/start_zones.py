@@ -13,7 +13,7 @@ def start_zones(field: Battlefield) -> dict[str, list[Space]]:
     zones: dict[str, set[Space]] = {}
     for piece in sorted(field.with_role(Role.ZONE), key=lambda piece: order.index(piece.kind)):
         if space := space_under(field, piece):
-            zones.setdefault(_team_of(piece.kind), set()).add(space)
+            zones.setdefault(team_of(piece.kind), set()).add(space)
     return {
         team: sorted(spaces, key=lambda space: page_order((space.at, space.level)))
         for team, spaces in zones.items()
@@ -30,9 +30,10 @@ def zone_team(field: Battlefield, at: Hex, level: int) -> str:
     for piece in field.column(at):
         space = space_under(field, piece) if piece.spec.role is Role.ZONE else None
         if space and space.level == level:
-            return _team_of(piece.kind)
+            return team_of(piece.kind)
     return ""
 
 
-def _team_of(kind: str) -> str:
+def team_of(kind: str) -> str:
+    """`Red` for `start-red`."""
     return kind.removeprefix("start-").title()

@@ -59,7 +59,7 @@ class Symmetry:
         object.__setattr__(self, "axis", self.axis % 6 if self.mode.has_mirror else 3)
 
     def __str__(self) -> str:
-        names = [f"{q},{r}" for q, r in self.centre_hexes]
+        names = [grid.hex_name(at) for at in self.centre_hexes]
         where = ("hex {}", "the edge between {} and {}", "the corner of {}, {} and {}")
         place = where[len(names) - 1].format(*names)
         if self.mode is Mode.MIRROR:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from collections.abc import Iterable
 from dataclasses import asdict
 
@@ -64,6 +65,10 @@ def critique_data(critique: Critique) -> list[dict[str, object]]:
         }
         for remark in critique.findings
     ]
+
+
+def report_json(balance: Balance) -> bytes:
+    return json.dumps(as_data(balance)).encode()
 
 
 def spaces_csv(balance: Balance) -> bytes:

@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ImageFont
 
-from builder.formats.exchange import listing
+from builder.formats.notes import listing
 from builder.model import grid
 from builder.model.grid import Hex, Point
 from builder.support.resources import shipped
@@ -27,6 +27,11 @@ class Line(NamedTuple):
     width: float = 0
     fill: str = ""
 
+    def moved(self, x: float, y: float, scale: float = 1) -> "Line":
+        """Scaled about the origin first, as are the other marks."""
+        points = [(x + east * scale, y + down * scale) for east, down in self.points]
+        return self._replace(points=points, width=self.width * scale)
+
 
 class Disc(NamedTuple):
     centre: Point
@@ -34,6 +39,10 @@ class Disc(NamedTuple):
     fill: str
     stroke: str = ""
     width: float = 0
+
+    def moved(self, x: float, y: float, scale: float = 1) -> "Disc":
+        middle = x + self.centre[0] * scale, y + self.centre[1] * scale
+        return self._replace(centre=middle, radius=self.radius * scale, width=self.width * scale)
 
 
 class Text(NamedTuple):
@@ -50,6 +59,10 @@ class Text(NamedTuple):
     def baseline(self) -> Point:
         return self.at[0], self.at[1] + 0.365 * self.size
 
+    def moved(self, x: float, y: float, scale: float = 1) -> "Text":
+        at = x + self.at[0] * scale, y + self.at[1] * scale
+        return self._replace(at=at, size=self.size * scale)
+
 
 Mark = Line | Disc | Text
 
@@ -60,6 +73,7 @@ class Drawing:
 
     box: Box
     layers: Sequence[Sequence[Mark]]
+    cut: bool = False  # whether marks run on past the box, and must be cut off at it
 
     @property
     def width(self) -> float:
@@ -93,11 +107,13 @@ def box_round(hexes: Iterable[Hex], margin: float = 3) -> Box:
     return west - margin, -north - margin, east + margin, -south + margin
 
 
+@lru_cache(maxsize=1024)
 def paler(colour: str, share: float) -> str:
     channels = bytes.fromhex(colour[1:])
     return "#" + bytes(round(value + (255 - value) * share) for value in channels).hex()
 
 
+@lru_cache(maxsize=1024)
 def ink_on(colour: str) -> str:
     red, green, blue = bytes.fromhex(colour[1:])
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 118 else WHITE
@@ -107,11 +123,12 @@ def font_path(bold: bool) -> Path:
     return shipped("assets") / "fonts" / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
 
 
-@cache
+@lru_cache(maxsize=24)  # each maps the font's file again
 def font(bold: bool, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_path(bold), size)
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = True) -> float:
     """On one line, as every `Text` is drawn."""
     return font(bold, _MEASURED_SIZE).getlength(" ".join(text.split())) * size / _MEASURED_SIZE
@@ -119,7 +136,7 @@ def text_width(text: str, size: float, bold: bool = True) -> float:
 
 def shortened(text: str, size: float, width: float, bold: bool = True) -> str:
     """On one line, and cut with an ellipsis to fit a width."""
-    line = " ".join(text[:300].split())
+    line = " ".join(unicodedata.normalize("NFC", text[:300]).split())
     while len(line) > 1 and text_width(line, size, bold) > width:
         line = line[:-2] + "…"
     return line

@@ -4,26 +4,31 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from reportlab.lib.utils import ImageReader
 
 from builder.formats.overwriting import write_output
 from builder.model.figures import Figure
 from builder.publish import png, sight_text
 from builder.publish.drawing import Box, Drawing, font, shortened
 from builder.publish.evidence_layout import EYE_BOX, OVERVIEW_BOX, Case, lay_out
-from builder.publish.guide.booklet import Booklet, Picture
-from builder.publish.pictures import save_png
-from builder.rules.attack import NORMAL_ATTACK, AttackOptions, judge_attack, sight_options
+from builder.publish.guide.booklet import Booklet, Printed
+from builder.publish.map_picture import letter
+from builder.publish.page import Block, Inset, Photo
+from builder.publish.pictures import png_bytes
+from builder.rules.attack import NORMAL_ATTACK, judge_attack, sight_options
+from builder.rules.contest import AttackOptions
 from builder.rules.occupancy import Occupancy
 from builder.rules.rule_sets import RuleSet
 from builder.scenarios.regions import board_of
 from builder.scene import sight_views
 from builder.scene.camera import Size
 from builder.scene.eye_view import EyeView
+from builder.scene.labels import label_over, legible
 from builder.scene.map_nodes import Showing
 from builder.scene.passes import FULL_QUALITY
 from builder.scene.still import picture
+from builder.shapes.placing import figure_body
 from builder.support.errors import HexsightError
+from builder.support.text import excerpt
 from builder.visibility.close_call import settled
 from builder.visibility.verdict import Shot, Verdict
 
@@ -57,11 +62,16 @@ def save_evidence(
     path: Path,
     attack: AttackOptions = NORMAL_ATTACK,
     force: bool = False,
-    ghosts: Sequence[Figure] = (),
 ) -> None:
     """Write the sheet as PNG or PDF, by the path's suffix."""
     if path.suffix.lower() not in (".png", ".pdf"):
         raise HexsightError(f"cannot write {path}: an evidence sheet's name ends in .png or .pdf.")
+    write_output(path, evidence_sheet(shot, rules, path.suffix, attack), force)
+
+
+def evidence_sheet(
+    shot: Shot, rules: RuleSet, suffix: str, attack: AttackOptions, ghosts: Sequence[Figure] = ()
+) -> bytes:
     occluders, attacker, defender = shot.occluders, shot.attacker, shot.defender
     found, board = settled(shot), board_of(occluders.field)
     # What-ifs and sight for card powers never decide the attack.
@@ -75,15 +85,14 @@ def save_evidence(
         OVERVIEW_BOX: _overview(shot, found, _pixels(OVERVIEW_BOX)),
         EYE_BOX: view.picture(_pixels(EYE_BOX), FULL_QUALITY),
     }
-    if path.suffix.lower() == ".pdf":
-        write_output(path, _as_pdf(drawing, photos), force)
-        return
+    if suffix.lower() == ".pdf":
+        return _as_pdf(drawing, photos)
     sheet = png.picture(drawing)
     scale = sheet.width / drawing.width
     for box, photo in photos.items():
         left, top, right, bottom = (round(edge * scale) for edge in box)
         sheet.paste(photo.resize((right - left, bottom - top)), (left, top))
-    save_png(sheet, path, force)
+    return png_bytes(sheet)
 
 
 def _pixels(box: Box) -> Size:
@@ -93,19 +102,15 @@ def _pixels(box: Box) -> Size:
 
 def _as_pdf(drawing: Drawing, photos: dict[Box, Image.Image]) -> bytes:
     booklet = Booklet("Line of sight evidence", "", "a4")
-    booklet.add(_Illustrated(drawing, photos, *booklet.room()))
+    width, height = booklet.room()
+    scale = min(width / drawing.width, (height - 1) / drawing.height)
+    page = Block(width, drawing.height * scale, insets=[Inset(drawing, 0, 0, scale)])
+    for (left, top, right, bottom), photo in photos.items():
+        x, y = drawing.box[:2]
+        box = (left - x) * scale, (top - y) * scale, (right - x) * scale, (bottom - y) * scale
+        page.photos.append(Photo(photo, box, lossless=True))
+    booklet.add(Printed(page))
     return booklet.to_pdf()
-
-
-class _Illustrated(Picture):
-    def __init__(self, drawing: Drawing, photos: dict[Box, Image.Image], *room: float) -> None:
-        super().__init__(drawing, room[0], room[1] - 1)
-        self._photos = photos
-
-    def draw(self) -> None:
-        super().draw()
-        for (left, top, right, bottom), photo in self._photos.items():
-            self.canv.drawImage(ImageReader(photo), left, -bottom, right - left, bottom - top)
 
 
 def _overview(shot: Shot, found: Verdict, size: Size) -> Image.Image:
@@ -113,4 +118,11 @@ def _overview(shot: Shot, found: Verdict, size: Size) -> Image.Image:
     marks = sight_views.verdict_marks(shot, found)
     camera = sight_views.side_on(field, shot.attacker, shot.defender, size)
     showing = Showing(canopies=shot.options.canopies)
-    return picture(field, size, camera, frame=False, marks=marks, showing=showing)
+    image = picture(field, size, camera, frame=False, marks=marks, showing=showing)
+    two = {sight_views.ATTACKER: shot.attacker, sight_views.DEFENDER: shot.defender}
+    names = [
+        label_over(field, figure_body(field, each), excerpt(field.title_of(each), 30), colour)
+        for colour, each in two.items()
+    ]
+    letter(image, legible(names, None, camera, size), size[1] // 25)
+    return image

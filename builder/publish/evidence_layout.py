@@ -17,14 +17,15 @@ from builder.publish.drawing import (
     shortened,
     text_width,
 )
-from builder.rules.attack import Ruling
+from builder.publish.page import QUIET, map_title
 from builder.rules.rule_sets import RuleSet
+from builder.rules.ruling import Ruling
 from builder.visibility.verdict import Shot, Verdict
 
 _WIDTH, _LEFT, _RIGHT, _SECOND_COLUMN = 1000, 30, 970, 450
 OVERVIEW_BOX: Box = (_LEFT, 150, _RIGHT, 650)
 EYE_BOX: Box = (_LEFT, 700, 420, 1000)
-_QUIET, _RED = "#55524e", "#b93723"
+_RED = "#b93723"
 _BODY = 16.0
 _MOST_BARS = 9
 
@@ -71,10 +72,10 @@ def lay_out(case: Case) -> Drawing:
     top = _Column(_LEFT, _RIGHT, 88)
     where = (sight_text.describe_item(field, figure) for figure in (shot.attacker, shot.defender))
     top.paragraphs([shortened("{}, looking at {}.".format(*where), _BODY, _RIGHT - _LEFT, False)])
-    about = f"{field.details.name or 'Untitled battlefield'} · {case.rules.name}"
+    about = f"{map_title(field)} · {case.rules.name}"
     if case.ghosts:
         about = f"{sight_text.what_if(field, case.ghosts)} · {about}"
-    top.paragraphs([shortened(about, _BODY, _RIGHT - _LEFT, False)], _QUIET)
+    top.paragraphs([shortened(about, _BODY, _RIGHT - _LEFT, False)], QUIET)
     banner: list[Mark] = [
         _rectangle((_LEFT, 22, _RIGHT, 76), sight_text.banner_colour(found)),
         Text((_LEFT + 16, 49), sight_text.headline(found), 27, WHITE, centred=False),
@@ -83,7 +84,7 @@ def lay_out(case: Case) -> Drawing:
     left = _Column(_LEFT, EYE_BOX[2], OVERVIEW_BOX[3] + 10)
     left.heading("From the Target Point")
     left.y = EYE_BOX[3] + 8
-    left.paragraphs([case.legend], _QUIET)
+    left.paragraphs([case.legend], QUIET)
     left.heading("Chance of each number of wounds")
     left.marks += _chart(ruling.odds, (left.left, left.y + 22, left.right, left.y + 130))
     left.y += 162
@@ -93,7 +94,9 @@ def lay_out(case: Case) -> Drawing:
     right.heading("Sight")
     right.paragraphs(sight_text.particulars(shot, found, case.found_back))
     right.heading(sight_text.attack_headline(ruling))
-    right.paragraphs(finding.reason for finding in ruling.findings)
+    is_said = ruling.sight == found  # above, unless that is a what-if
+    findings = sight_text.besides_sight(ruling) if is_said else ruling.findings
+    right.paragraphs(finding.reason for finding in findings)
     for heading, reasons in attack_text.sides(ruling):
         right.heading(heading)
         right.paragraphs(reasons)
@@ -103,7 +106,7 @@ def lay_out(case: Case) -> Drawing:
 
     foot = _Column(_LEFT, _RIGHT, max(left.y, right.y) + 14)
     foot.paragraphs(
-        ["Hexsight's plants and figures are likenesses: the plastic on your table varies."], _QUIET
+        ["Hexsight's plants and figures are likenesses: the plastic on your table varies."], QUIET
     )
     return Drawing(
         (0, 0, _WIDTH, foot.y + 16), [banner, top.marks, left.marks, right.marks, foot.marks]

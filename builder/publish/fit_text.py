@@ -14,7 +14,8 @@ from builder.model.pieces import Piece, reading_order
 from builder.model.spaces import shown_level
 from builder.support.wording import counted, either, series
 from builder.terrain.fitting.advice import BoxesToAdd, FittedMap
-from builder.terrain.fitting.result import Fit
+from builder.terrain.fitting.result import Fit, StandIn
+from builder.terrain.fitting.swaps import terrains_alike
 
 _MOST_PLACES = 4
 _MOST_BOXES = 3
@@ -37,8 +38,14 @@ class MissingKind:
 
 
 def headline(fitted: FittedMap) -> str:
+    if fitted.found.lowered:
+        return "It fits, with lower hills"
+    if fitted.fits and fitted.found.stand_ins:
+        return "It fits, with stand-ins"
     if fitted.fits:
         return "It fits your pieces" if fitted.found.edit else "It fits your pieces as it is"
+    if fitted.short and fitted.found.stand_ins:  # the proof is only for these stand-ins
+        return f"Still {_pieces(fitted.short)} short"
     verdict = "It cannot fit" if fitted.proven else "No fit was found in time"
     return f"{verdict}: {_pieces(fitted.short)} short" if fitted.short else verdict
 
@@ -47,27 +54,39 @@ def certainty(fitted: FittedMap) -> str:
     """What the headline rests on."""
     found, seconds = fitted.found, f"{fitted.request.seconds:g} s"
     if found.fits:
-        stopped = f"The search stopped after {seconds}. A longer one may use fewer pieces"
-        return f"{stopped}{' or swaps' * bool(found.swapped)}." * found.timed_out
+        fewer = "swaps" if found.swapped else "pieces"
+        return f"A search of over {seconds} may need fewer {fewer}." * found.timed_out
     if not found.proven:
-        return f"This is not proven: the search gave up within {seconds}. A longer one may fit it."
+        return f"The search gave up within {seconds}. A longer one may fit it."
+    if found.stand_ins:
+        return "These stand-ins are not enough."
     if not found.short:
-        return "This is proven: no choice of tiles keeps these spaces and stands on a table."
+        return "No choice of tiles keeps these spaces and stands on a table."
     if found.least:
-        return "This is proven, and no shorter list would do."
-    return "This is proven, but another search may find a shorter list."
+        return "No layout needs fewer extra pieces."
+    return "Every layout needs extra pieces, but a longer search may need fewer."
 
 
 def changes(fitted: FittedMap) -> Iterator[str]:
     if not fitted.has_layout:
         return
-    if fitted.found.edit:
-        laid = sum(isinstance(item, Piece) and item.spec.is_tile for item in fitted.edit.added)
-        before, after = _tiles(fitted.original), _tiles(fitted.field)
-        yield f"Tiles: {before:,} before, {after:,} after, {after - laid:,} not moved."
+    stand_ins = _stand_ins(fitted.found.stand_ins)
+    if lowered := fitted.found.lowered:
+        stand_ins.append(f"Lower ground on {counted(len(lowered), 'hex', 'hexes')}")
+    if stand_ins:
+        yield "These change how the map plays:"
+        yield from (f"• {line}" for line in stand_ins)
     if swaps := _swaps(fitted.found):
-        doubt = " Fewer spaces might do." * (not fitted.found.fewest_swaps)
-        yield f"It swaps {swaps}.{doubt}"
+        moves = " for moves" * bool(
+            fitted.found.swapped_obstacles
+        )  # a tree's height bears on sight
+        yield f"These play the same{moves}:"
+        yield from (f"• {line}" for line in swaps)
+        if not fitted.found.fewest_swaps and not (fitted.fits and fitted.found.timed_out):
+            yield "Fewer swaps might do."
+    if fitted.found.edit:
+        before, after = _tiles(fitted.original), _tiles(fitted.field)
+        yield f"Tiles: {before:,} before, {after:,} now."
     if locked := sum(piece.locked for piece in fitted.original.pieces):
         yield f"{counted(locked, 'locked piece stays', 'locked pieces stay')}."
     if fitted.errors:
@@ -87,7 +106,7 @@ def shopping_list(fitted: FittedMap) -> list[MissingKind]:
 
 
 def advice(fitted: FittedMap, swapping: str = "Swapping terrain") -> Iterator[str]:
-    """What would do. `swapping` names the switch as the reader meets it."""
+    """What would do. `swapping` names the switch as the reader meets it, if there is one."""
     if fitted.fits:
         return
     yield from _boxes_to_add(fitted.to_add)
@@ -96,9 +115,9 @@ def advice(fitted: FittedMap, swapping: str = "Swapping terrain") -> Iterator[st
             f"This layout leaves {unused} of your {_LARGEST}-hex tiles unused. Wider stretches of "
             "one level make room for them, and smaller hills take fewer small tiles."
         )
-    if (tried := fitted.with_swaps) is not None:
+    if swapping and (tried := fitted.with_swaps) is not None:
         if _helps(tried, fitted) and (swaps := _swaps(tried)):
-            yield f"{swapping} {_gain(tried)}. It would swap {swaps}."
+            yield f"{swapping} {_gain(tried)}. It would change {series(swaps)}."
         elif tried.proven:
             yield f"{swapping} would not make it fit."
         else:
@@ -127,6 +146,11 @@ def as_data(fitted: FittedMap) -> dict[str, Any]:
             {"at": was.at, "level": was.level, "was": was.kind, "now": now.kind}
             for was, now in found.swapped_obstacles
         ],
+        "stand_ins": [
+            {"at": s.was.at, "level": s.was.level, "was": s.was.kind, "now": _becomes(s)}
+            for s in found.stand_ins
+        ],
+        "lowered": list(found.lowered),
         "boxes_to_add": next(map(dict, fitted.to_add.choices), {}),
         "unsteady": [{"kind": p.kind, "at": p.at, "level": p.level} for p in found.unsteady],
         "advice": list(advice(fitted)),
@@ -152,18 +176,17 @@ def _boxes_to_add(to_add: BoxesToAdd) -> Iterator[str]:
         said = f"One more box {gain}: {either(names[:_MOST_BOXES] + others)}."
     else:
         said = f"These boxes {gain}: {describe_boxes(to_add.choices[0])}."
-    yield (
-        said
-        + " That takes another layout, so fit again once you own more." * to_add.takes_another_fit
-    )
+    yield said + " You would then fit the map again." * to_add.takes_another_fit
 
 
 def _largest_left(fitted: FittedMap) -> int:
     """They are over half of a master set's land, so a map that is short often leaves them out."""
-    if not any(kind_named(kind).role is Role.LAND for kind in fitted.short):
-        return 0
+    short = {kind.terrain for kind in map(kind_named, fitted.short) if kind.role is Role.LAND}
+    if fitted.request.swap_terrain:
+        short = short.union(*map(terrains_alike(fitted.field).__getitem__, short))
     left = fitted.request.owned.at_hand(fitted.field) - stock_used(fitted.field)
-    return sum(n for kind, n in left.items() if len(kind_named(kind).cells) == _LARGEST)
+    largest = (kind for kind in map(kind_named, left) if len(kind.cells) == _LARGEST)
+    return sum(left[kind.id] for kind in largest if kind.terrain in short)
 
 
 def _helps(tried: Fit, fitted: FittedMap) -> bool:
@@ -175,14 +198,41 @@ def _gain(tried: Fit) -> str:
     return "would make it fit" if tried.fits else f"would leave {_pieces(tried.short)} short"
 
 
-def _swaps(found: Fit) -> str:
-    """Such as `3 spaces from Grass to Sand and 1 × Palm 14 for Palm 15`."""
+def _swaps(found: Fit) -> list[str]:
+    """Such as `3 spaces of Grass to Sand` and `1 × Palm 14 to Palm 15`."""
     spaces = Counter((terrains()[s.was].name, terrains()[s.now].name) for s in found.swapped)
     obstacles = Counter((was.spec.name, now.spec.name) for was, now in found.swapped_obstacles)
-    return series(
-        [f"{counted(n, 'space')} from {was} to {now}" for (was, now), n in spaces.most_common()]
-        + [f"{n} × {was} for {now}" for (was, now), n in obstacles.most_common()]
-    )
+    return [
+        f"{counted(n, 'space')} of {was} to {now}" for (was, now), n in spaces.most_common()
+    ] + [f"{n} × {was} to {now}" for (was, now), n in obstacles.most_common()]
+
+
+def _stand_ins(stand_ins: Sequence[StandIn]) -> list[str]:
+    """Such as `9 hexes of Swamp water to Water` and `2 × Ruin left out`."""
+    hexes: Counter[tuple[str, str]] = Counter()
+    others: Counter[tuple[str, str]] = Counter()
+    for each in stand_ins:
+        kind = each.was.spec
+        if not kind.is_tile:
+            others[kind.name, "".join(p.spec.name for p in each.now if not p.spec.is_tile)] += 1
+            continue
+        laid = {at: piece.spec for piece in each.now for at in piece.hexes}
+        for now in map(laid.get, each.was.hexes):
+            if not now or now.terrain != kind.terrain:
+                is_thin = now and now.role is Role.THIN
+                name = terrains()[now.terrain].name if now and is_thin else "plain land"
+                hexes[terrains()[kind.terrain].name, name] += 1
+    return [
+        *(f"{counted(n, 'hex', 'hexes')} of {was} to {now}" for (was, now), n in hexes.items()),
+        *(
+            f"{n} × {was} to {now}" if now else f"{n} × {was} left out"
+            for (was, now), n in sorted(others.items())
+        ),
+    ]
+
+
+def _becomes(stand_in: StandIn) -> list[str]:
+    return [piece.kind for piece in stand_in.now]
 
 
 def _pieces(short: Mapping[str, int]) -> str:

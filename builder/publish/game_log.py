@@ -1,7 +1,7 @@
 """A game's events in a player's words. No event holds a secret, so anyone may read the log."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from builder.game import events as ev
@@ -10,7 +10,9 @@ from builder.game.state import NOBODY, GameResult
 from builder.game.table import Table
 from builder.model.catalogue import kind_named
 from builder.model.figures import Figure
-from builder.model.grid import SpaceId
+from builder.model.grid import SpaceId, hex_name
+from builder.rules.dice import Modifier
+from builder.rules.glyph_texts import glyph_texts
 from builder.support.wording import counted, dice, series
 
 Rank = Literal["round", "turn", "event", "detail"]
@@ -56,13 +58,16 @@ _ENDINGS = {
 class LogEntry(NamedTuple):
     text: str  # plain, never markup: it holds the players' own names
     rank: Rank  # a round holds turns, a turn holds events, and details explain them
-    reasons: tuple[str, ...] = ()  # where an attack's dice come from
+    reasons: tuple[str, ...] = ()  # where an attack's dice come from, or what a glyph does
 
 
 def log_entry(table: Table, event: ev.GameEvent) -> LogEntry:
     reasons: tuple[str, ...] = ()
     if isinstance(event, ev.AttackDeclared):
-        reasons = tuple(some.explain() for some in (*event.attack, *event.defense))
+        sides = (side for side in (event.attack, event.defense) if not _is_as_printed(side))
+        reasons = tuple(some.explain() for side in sides for some in side)
+    elif isinstance(event, ev.GlyphRevealed) and event.kind in glyph_texts():
+        reasons = (glyph_texts()[event.kind],)
     return LogEntry(sentence(table, event), _RANKS.get(type(event), "event"), reasons)
 
 
@@ -91,13 +96,18 @@ def result_text(result: GameResult) -> str:
     return " ".join(filter(None, [outcome, why, scores and f"Scores: {scores}."]))
 
 
+def _is_as_printed(side: Sequence[Modifier]) -> bool:
+    """Then the roll itself says all that there is to say."""
+    return len(side) == 1 and side[0].source == "card"
+
+
 def _player(table: Table, player: int) -> str:
     return "The scenario" if player == NOBODY else table.state.players[player].name
 
 
 def _place(where: Figure | SpaceId) -> str:
-    (q, r), level = (where.at, where.level) if isinstance(where, Figure) else where
-    return f"{q},{r} (level {level})"
+    at, level = (where.at, where.level) if isinstance(where, Figure) else where
+    return f"{hex_name(at)} (level {level})"
 
 
 def _cause(table: Table, cause: str, by: int = NOBODY) -> str:
@@ -198,8 +208,10 @@ def _settled(table: Table, event: ev.AttackSettled) -> str:
 
 def _wounded(table: Table, event: ev.FigureWounded) -> str:
     life, name = table.life_of(event.figure), table.name_of(event.figure)
-    left = f", and has {life - event.total} of {life} Life left" if event.total < life else ""
     cause = _cause(table, event.cause, event.by)
+    if event.total >= life:  # the roll may have given more wounds than it could take
+        return f"{name} has no Life left after {cause}."
+    left = f", and has {life - event.total} of {life} Life left"
     return f"{name} takes {counted(event.wounds, 'wound')} from {cause}{left}."
 
 

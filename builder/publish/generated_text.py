@@ -31,7 +31,7 @@ TITLES: Mapping[str, Mapping[Any, str]] = {  # of each choice's values
 
 def in_brief(made: GeneratedMap) -> str:
     size = size_of(made.field)
-    return f"{size.width_mm / 10:.0f} × {size.depth_mm / 10:.0f} cm, uses {made.share_used:.0%}"
+    return f"{size.width_mm / 10:.0f} × {size.depth_mm / 10:.0f} cm, {made.share_used:.0%} of tiles"
 
 
 def facts(made: GeneratedMap, owned: Owned) -> Iterator[str]:

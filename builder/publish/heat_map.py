@@ -1,12 +1,13 @@
 """An overlay as a picture from above, with its legend."""
 
-import io
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 from builder.analysis import overlays
 from builder.analysis.balance import Balance
 from builder.analysis.overlays import Band, Look, Overlay
+from builder.formats.overwriting import write_output
 from builder.model.catalogue import Role
 from builder.model.grid import Hex
 from builder.model.pieces import reading_order
@@ -27,7 +28,9 @@ from builder.publish.drawing import (
     shortened,
     text_width,
 )
+from builder.publish.pictures import png_bytes
 from builder.publish.plan import cliffs
+from builder.support.atomic import make_folder
 from builder.support.progress import Progress
 
 _MARGIN = 24
@@ -50,13 +53,17 @@ def heat_maps(balance: Balance) -> dict[str, Overlay]:
     }
 
 
+def save_heat_maps(by_name: Mapping[str, Overlay], folder: Path, force: bool) -> None:
+    make_folder(folder)
+    for name, overlay in by_name.items():
+        write_output(folder / f"{name}.png", heat_map_file(overlay), force)
+
+
 def heat_map_file(overlay: Overlay, suffix: str = ".png") -> bytes:
     drawing = heat_map(overlay)
     if suffix.lower() == ".svg":
         return svg.dumps(drawing, overlay.title)
-    file = io.BytesIO()
-    png.picture(drawing).save(file, "PNG")
-    return file.getvalue()
+    return png_bytes(png.picture(drawing))
 
 
 def heat_map(overlay: Overlay, named: bool = True) -> Drawing:

@@ -1,8 +1,8 @@
 """Plans of a battlefield: each level for building, and the whole from above for playing."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from itertools import chain, groupby
 
 from builder.model import grid
@@ -10,12 +10,14 @@ from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role, kind_named, kinds, terrains
 from builder.model.grid import Hex
 from builder.model.pieces import Piece, reading_order
-from builder.model.spaces import Space, space_at, space_under
+from builder.model.spaces import Space, shown_level, space_at, space_under
 from builder.model.start_zones import zone_pieces
 from builder.publish import symbols
+from builder.publish.coordinates import with_coordinates
 from builder.publish.drawing import (
     INK,
     WHITE,
+    Box,
     Drawing,
     Line,
     Mark,
@@ -24,17 +26,60 @@ from builder.publish.drawing import (
     centre,
     corners,
     ink_on,
+    text_width,
 )
+from builder.publish.page import ACCENT, QUIET, Block
 from builder.support.wording import counted
 
+TOP_VIEW_CAPTION = "On the top view, numbers are levels and heavy lines mark a change of level."
 _ORIGIN = (0, 0)
+_LARGEST_PLATED_ZONE = 60  # hexes; a larger zone has only its signs, so that its terrain shows
+_MOSTLY = 0.9  # a cut that keeps this share of the map is not made
+_REMARK = 0.85  # of its title's size
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    remark: str
+    drawing: Drawing
+
+    def caption(self, width: float, size: float) -> Block:
+        """One line."""
+        block, remark = Block(width), Block(width - text_width(self.title, size) - size / 2)
+        block.line(self.title, size, ACCENT, bold=True)
+        if remark.width > size:
+            remark.line(self.remark, size * _REMARK, QUIET)
+            block.place(remark, width - remark.width, size * (1 - _REMARK))
+        return block
+
+    def caption_width(self, size: float) -> float:
+        remark = text_width(self.remark, size * _REMARK, bold=False)
+        return text_width(self.title, size) + size * 0.6 + remark
 
 
 @dataclass(frozen=True)
 class Level:
-    title: str
+    """One step of the building."""
+
     pieces: list[Piece]
-    drawing: Drawing
+    layers: list[list[Mark]]
+    ground: Collection[Hex]  # the whole map's
+    whole: Plan
+
+    @property
+    def cut(self) -> Plan:
+        """Only the part of the map that it builds on, with a hex to spare all round."""
+        built = (at for piece in self.pieces for at in (*piece.hexes, piece.far_pillar or piece.at))
+        built_on = box_round(built, margin=grid.HEX_WIDTH * 0.7)
+        near = _within(self.ground, built_on)
+        if len(near) > len(self.ground) * _MOSTLY:
+            return self.whole
+        # Blank paper covers the hexes that the plan's edge would cut through.
+        beyond = set(_within(self.ground, box_round(near, 2 * grid.HEX_WIDTH))) - set(near)
+        blank: list[Mark] = [Line(corners(at), WHITE, 5, WHITE) for at in sorted(beyond)]
+        part = Drawing(box_round(near), [*self.layers[:-1], blank, self.layers[-1]], cut=True)
+        return replace(self.whole, drawing=with_coordinates(part, near))
 
 
 @dataclass(frozen=True)
@@ -47,14 +92,36 @@ class KeyEntry:
 
 def levels(field: Battlefield) -> Iterator[Level]:
     """Each layer that holds a piece, over the paler ones below it."""
-    box = box_round(field.hexes)
+    frame = with_coordinates(Drawing(box_round(field.hexes), []), field.hexes)
     below: list[list[Mark]] = []
+    rims: list[Mark] = []
     for pieces in _steps(field):
         low, high = pieces[0].level, pieces[-1].level
         title = f"Level {low:g}" if low == high else f"Levels {low:g} to {high:g}"
         marks = [mark for piece in pieces for mark in symbols.symbol(piece)]
-        yield Level(title, pieces, Drawing(box, [*below, marks]))
+        layers = [*below, rims, marks + list(_stacked_ladders(pieces))]
+        whole = Plan(title, _thin_tiles(pieces), Drawing(frame.box, [*layers, *frame.layers]))
+        yield Level(pieces, layers, field.hexes, whole)
         below.append(list(symbols.faded(marks)))
+        rims = [symbols.rim_below(piece) for piece in pieces if piece.spec.is_tile]
+
+
+def _within(hexes: Collection[Hex], box: Box) -> list[Hex]:
+    left, top, right, bottom = box
+    places = ((at, centre(at)) for at in hexes)
+    return [at for at, (x, y) in places if left <= x <= right and top <= y <= bottom]
+
+
+def _thin_tiles(pieces: list[Piece]) -> str:
+    """Messages and the top view give the level of a thin tile's space, which is not its layer."""
+    thin = [p for p in pieces if p.spec.role is Role.THIN and shown_level(p) != p.level]
+    if not thin:
+        return ""
+    names = {terrains()[piece.spec.terrain].name.lower() for piece in thin}
+    words = sorted({"water" if "water" in name else name for name in names})
+    subject = " and ".join(words) if len(words) <= 2 else "thin tiles"
+    verb = "counts" if len(words) == 1 else "count"
+    return f"{subject} {verb} as level {shown_level(thin[0]):g}"
 
 
 def swatch(kind: str, lettered: bool = True) -> Drawing:
@@ -84,12 +151,8 @@ def top_view(field: Battlefield) -> Drawing:
         elif not piece.spec.is_tile:
             marks += symbols.symbol(piece)
     marks += cliffs(tops)
-    for at, space in tops.items():
-        marks.append(
-            Text(centre(at), str(space.level), 19, ink_on(symbols.terrain_colour(space.terrain)))
-        )
     zones = _markers(field, Role.ZONE)
-    marks += (mark for zone in zones for mark in symbols.zone_ring(zone))
+    marks += _levels_and_zones(field, tops, zones)
     marks += walls
     labels = _glyph_labels(field)
     for glyph in _markers(field, Role.GLYPH):
@@ -97,12 +160,14 @@ def top_view(field: Battlefield) -> Drawing:
         if under := space_under(field, glyph):
             marks += symbols.level_badge(centre(glyph.at), under.level)
     hexes = list(field.hexes)
+    covered = {at for glyph in field.with_role(Role.GLYPH) for at in glyph.hexes}
     for number, figure in enumerate(field.figures, 1):
         for at in field.hexes_of(figure):
             hexes.append(at)
+            covered.add(at)
             marks += symbols.token(centre(at), f"#{number}", WHITE)
         marks += symbols.level_badge(centre(figure.at), figure.level)
-    marks += (mark for zone in zones for mark in symbols.zone_badge(zone))
+    marks += _zone_signs(zones, covered)
     return Drawing(box_round(hexes), [marks])
 
 
@@ -115,8 +180,8 @@ def marker_key(field: Battlefield) -> list[KeyEntry]:
     entries = []
     for kind, count in Counter(sorted(zone.kind for zone in zone_pieces(field))).items():
         zone = Piece(kind, _ORIGIN)
-        hexes = counted(count, "hex", "hexes")
-        marks = symbols.zone_ring(zone) + symbols.zone_badge(zone)
+        hexes, colour = counted(count, "hex", "hexes"), zone.spec.colour
+        marks = [*symbols.zone_plate(_ORIGIN, colour), symbols.zone_sign(_ORIGIN, colour, 13)]
         entries.append(entry(marks, f"{zone.title}, {hexes}"))
     glyphs = _markers(field, Role.GLYPH)
     for title, label in _glyph_labels(field).items():
@@ -133,14 +198,14 @@ def terrain_key(field: Battlefield) -> list[KeyEntry]:
     """The terrains and other pieces on the top view."""
     used = {piece.spec.terrain or piece.kind: piece.spec for piece in _built(field)}
     return [
-        KeyEntry(swatch(_smallest_tile(key), lettered=False), terrains()[key].name)
+        KeyEntry(swatch(smallest_tile(key), lettered=False), terrains()[key].name)
         if kind.is_tile
         else KeyEntry(swatch(key), kind.name)
         for key, kind in sorted(used.items(), key=lambda pair: (not pair[1].is_tile, pair[0]))
     ]
 
 
-def _smallest_tile(terrain: str) -> str:
+def smallest_tile(terrain: str) -> str:
     return min((k for k in kinds().values() if k.terrain == terrain), key=lambda k: len(k.cells)).id
 
 
@@ -162,6 +227,44 @@ def _steps(field: Battlefield) -> Iterator[list[Piece]]:
 
 def _markers(field: Battlefield, role: Role) -> list[Piece]:
     return sorted((p for p in field.pieces if p.spec.role is role), key=lambda p: (p.kind, p.name))
+
+
+def _levels_and_zones(
+    field: Battlefield, tops: dict[Hex, Space], zones: list[Piece]
+) -> Iterator[Mark]:
+    """A zone may lie under an overhang, and its own level is then the one to know."""
+    sizes, zoned = Counter(zone.kind for zone in zones), {zone.at: zone for zone in zones}
+    inks = {at: ink_on(symbols.terrain_colour(space.terrain)) for at, space in tops.items()}
+    for at, zone in zoned.items():
+        if sizes[zone.kind] <= _LARGEST_PLATED_ZONE:
+            inks[at] = INK
+            yield from symbols.zone_plate(at, zone.spec.colour)
+        x, y = centre(at)
+        yield Text((x, y + 8.5), f"{shown_level(zone, field):g}", 17, inks.get(at, INK))
+    for at, space in tops.items():
+        if at not in zoned:
+            yield Text(centre(at), str(space.level), 22, inks[at])
+
+
+def _zone_signs(zones: list[Piece], covered: set[Hex]) -> Iterator[Mark]:
+    """Over the level, or clear of a token. Zones that share a hex stand side by side."""
+    colours = defaultdict(list)
+    for at, colour in dict.fromkeys((zone.at, zone.spec.colour) for zone in zones):
+        colours[at].append(colour)
+    for at, sharing in colours.items():
+        (x, y), radius = centre(at), min(10.5, 17 / len(sharing))
+        for index, colour in enumerate(sharing):
+            middle = (
+                x + (2 * index + 1 - len(sharing)) * radius,
+                y - (18 if at in covered else 10.5),
+            )
+            yield symbols.zone_sign(middle, colour, radius)
+
+
+def _stacked_ladders(pieces: list[Piece]) -> Iterator[Mark]:
+    stacks = Counter(replace(piece, level=1) for piece in pieces if piece.spec.climbable)
+    for ladder, count in stacks.items():
+        yield from symbols.rungs(ladder, count) if count > 1 else ()
 
 
 def _glyph_labels(field: Battlefield) -> dict[str, str]:

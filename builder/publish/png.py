@@ -1,6 +1,5 @@
 """Drawings as pixels."""
 
-import io
 import math
 
 from PIL import Image, ImageDraw
@@ -9,24 +8,43 @@ from builder.formats.exchange import Options, Written
 from builder.model.battlefield import Battlefield
 from builder.model.grid import Point
 from builder.publish.drawing import WHITE, Disc, Drawing, Line, Text, font, lettering_notes
-from builder.publish.top_view import sheet, sheet_losses
+from builder.publish.page import Block
+from builder.publish.pictures import png_bytes
+from builder.publish.top_view import titled, top_view_losses
 
 _PIXELS_PER_MM = 1.6
 _MOST_PIXELS = 10_000_000
 _FINE = 2  # drawn this much larger and then reduced, for smooth edges
+_FINEST_PER_POINT = 5
 
 
 def write(field: Battlefield, options: Options) -> Written:
-    drawing = sheet(field)
-    file = io.BytesIO()
-    picture(drawing).save(file, "PNG")
+    drawing = titled(field)
     words = "".join(mark.text for mark in drawing.marks if isinstance(mark, Text))
-    return Written(file.getvalue(), sheet_losses(field) + lettering_notes(words))
+    return Written(png_bytes(picture(drawing)), top_view_losses(field) + lettering_notes(words))
 
 
 def picture(drawing: Drawing) -> Image.Image:
-    scale = _FINE * min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / drawing.width / drawing.height))
-    size = (math.ceil(drawing.width * scale), math.ceil(drawing.height * scale))
+    scale = min(_PIXELS_PER_MM, math.sqrt(_MOST_PIXELS / drawing.width / drawing.height))
+    return _painted(drawing, scale * _FINE).reduce(_FINE)
+
+
+def page_picture(page: Block, pixels_per_point: float) -> Image.Image:
+    # Lines are whole pixels wide, so a small picture is drawn finer still.
+    fine = max(_FINE, round(_FINEST_PER_POINT / pixels_per_point))
+    scale = pixels_per_point * fine
+    image = _painted(Drawing((0, 0, page.width, page.height), [page.marks]), scale)
+    for drawing, x, y, points_per_mm in page.insets:
+        image.paste(_painted(drawing, points_per_mm * scale), (round(x * scale), round(y * scale)))
+    image = image.reduce(fine)
+    for photo in page.photos:
+        left, top, right, bottom = (round(edge * pixels_per_point) for edge in photo.box)
+        image.paste(photo.image.resize((right - left, bottom - top)), (left, top))
+    return image
+
+
+def _painted(drawing: Drawing, scale: float) -> Image.Image:
+    size = (math.ceil(drawing.width * scale - 1e-6), math.ceil(drawing.height * scale - 1e-6))
     image = Image.new("RGB", size, WHITE)
     draw = ImageDraw.Draw(image)
 
@@ -56,4 +74,4 @@ def picture(drawing: Drawing) -> Image.Image:
             face = font(mark.bold, max(1, round(mark.size * scale)))
             text, anchor = " ".join(mark.text.split()), "ms" if mark.centred else "ls"
             draw.text(pixel(mark.baseline), text, mark.colour, face, anchor)
-    return image.reduce(_FINE)
+    return image

@@ -9,7 +9,7 @@ from builder.model.figures import Figure
 from builder.model.grid import location
 from builder.model.pieces import Piece
 from builder.model.spaces import shown_level
-from builder.rules.attack import Ruling
+from builder.rules.ruling import Reason, Ruling
 from builder.rules.sight_reasons import ROLL_OFF, turn_to_see, why_close
 from builder.support.wording import counted, percent
 from builder.visibility.answers import Answer
@@ -116,13 +116,19 @@ def firmness(found: Verdict) -> str:
     if call.is_firm:
         return f"Firm: clear in {trials} with other turns and sizes."
     narrowly = ", at times narrowly" * bool(call.clear_in)
-    return f"{why_close(found)} It is clear in {trials}{narrowly}. {ROLL_OFF}"
+    tried = f"With other turns and sizes it is clear in {trials}{narrowly}."
+    return f"{why_close(found)} {tried} {ROLL_OFF}"
 
 
 def attack_headline(ruling: Ruling) -> str:
     if seen := ruling.unsettled_sight:
         return "Close call on sight" if seen.answer is Answer.CLOSE_CALL else "Allowed if you turn"
     return "The attack is allowed" if ruling.allowed else "The attack is not allowed"
+
+
+def besides_sight(ruling: Ruling) -> list[Reason]:
+    """The findings that the verdict does not already give. Sight, if it is needed, is the last."""
+    return list(ruling.findings[:-1] if ruling.sight else ruling.findings)
 
 
 def attack_tone(ruling: Ruling) -> str:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from builder.formats.exchange import Options, Written, xml_text
 from builder.model.battlefield import Battlefield
 from builder.publish.drawing import WHITE, Disc, Drawing, Mark, Text
-from builder.publish.top_view import sheet, sheet_losses
+from builder.publish.top_view import titled, top_view_losses
 
 _STYLE = {
     "font_family": "DejaVu Sans, Verdana, sans-serif",
@@ -16,7 +16,7 @@ _STYLE = {
 
 
 def write(field: Battlefield, options: Options) -> Written:
-    return Written(dumps(sheet(field), field.details.name), sheet_losses(field))
+    return Written(dumps(titled(field), field.details.name), top_view_losses(field))
 
 
 def dumps(drawing: Drawing, title: str) -> bytes:

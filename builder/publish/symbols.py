@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
 
 from builder.model import grid
 from builder.model.catalogue import Kind, Role, terrains
@@ -23,8 +24,11 @@ from builder.publish.drawing import (
     text_width,
     toward,
 )
+from builder.publish.page import QUIET
+from builder.shapes.team_signs import DARK_EDGE, sign_of
 
-OUTLINE = 2.6
+OUTLINE = 3.4
+_RIM_BELOW, _LADDER, _WALL = "#7d7a75", "#c2410c", "#4a1d5e"
 _LEAF, _BRUSH, _STONE, _GLYPH = "#17582c", "#d9ea8a", "#5d5a57", "#7a1f24"
 # fmt: off
 # By built-in base, or else by group.
@@ -70,34 +74,36 @@ def symbol(piece: Piece, lettered: bool = True) -> list[Mark]:
 
 
 def faded(marks: Sequence[Mark]) -> Iterator[Mark]:
-    """As a level looks under the one being built."""
+    """As a level looks under the one being built: its rims stay clear, and its seams recede."""
     for mark in marks:
         is_label = isinstance(mark, Disc) and mark.fill == WHITE
         if not isinstance(mark, Text) and not is_label:
             yield mark._replace(
-                fill=mark.fill and paler(mark.fill, 0.8),
-                stroke=mark.stroke and paler(mark.stroke, 0.58),
-                width=mark.width if mark.width > OUTLINE else min(mark.width, 1.3),
+                fill=mark.fill and paler(mark.fill, 0.76),
+                stroke=mark.stroke and paler(mark.stroke, 0.62),
+                width=mark.width if mark.width > OUTLINE else min(mark.width, 1.8),
             )
 
 
-def zone_ring(piece: Piece) -> list[Mark]:
-    """It leaves the terrain and the level showing."""
-    ring = (corners(piece.at, 20.5) * 2)[:7]
-    return [Line(ring, WHITE, 6.4), Line(ring, piece.spec.colour, 3.6)]
+def rim_below(piece: Piece) -> Mark:
+    """The outline of a tile that the next level rests on."""
+    rim = outline(piece.hexes)
+    return Line([*rim, rim[0]], _RIM_BELOW, 2.4)
 
 
-def zone_badge(piece: Piece) -> list[Mark]:
-    """The initial of its colour."""
-    space_id = toward(centre(piece.at), 4.5, 17)
-    return [
-        Disc(space_id, 8.5, WHITE, piece.spec.colour, 1.6),
-        Text(space_id, piece.spec.name[0], 13),
-    ]
+def zone_plate(at: Hex, colour: str) -> list[Mark]:
+    """Nearly white, so that a zone stands out in grey too. The terrain shows round it."""
+    return [Line(corners(at, 20.5), colour, 3, paler(colour, 0.86))]
+
+
+def zone_sign(at: Point, colour: str, radius: float) -> Mark:
+    """The shape that goes with a zone's colour, as in the window."""
+    points = [(at[0] + x * radius, at[1] - y * radius) for x, y in sign_of(colour).outline]
+    return Line(points, DARK_EDGE, radius / 8, colour)
 
 
 def seam_on(colour: str) -> str:
-    return paler(colour, 0.45) if ink_on(colour) == WHITE else "#55524e"
+    return paler(colour, 0.45) if ink_on(colour) == WHITE else QUIET
 
 
 def terrain_colour(terrain: str) -> str:
@@ -110,10 +116,17 @@ def token(at: Point, label: str, fill: str = _GLYPH) -> list[Mark]:
     return [Disc(at, 16, fill, ink_on(fill), 2), _fitted(at, label, ink_on(fill), 24)]
 
 
+def rungs(ladder: Piece, count: int) -> list[Mark]:
+    """How many segments a plan of several levels stacks at one place."""
+    at, side = ladder.edges[0]
+    middle = toward(centre(at), side, -4)
+    return [Disc(middle, 15, WHITE, _LADDER, 1.5), _fitted(middle, f"×{count}", INK, 26)]
+
+
 def level_badge(at: Point, level: int) -> list[Mark]:
     """The level of the space that a token hides."""
-    space_id = at[0], at[1] + 17
-    return [Disc(space_id, 7.5, WHITE, INK, 0.8), _fitted(space_id, str(level), INK, 12, size=11)]
+    middle = at[0], at[1] + 17
+    return [Disc(middle, 7.5, WHITE, INK, 0.8), _fitted(middle, str(level), INK, 12, size=11)]
 
 
 def outline(hexes: Sequence[Hex]) -> list[Point]:
@@ -149,10 +162,21 @@ def _middle(hexes: list[Hex]) -> Point:
 
 def _slab(hexes: list[Hex], colour: str) -> Iterator[Mark]:
     yield Line(outline(hexes), INK, OUTLINE, colour)
+    (x, y), seam = centre(first := hexes[0]), seam_on(colour)
+    for run in _seams(tuple(grid.subtract(at, first) for at in hexes)):
+        yield Line([(x + dx, y + dy) for dx, dy in run], seam, 0.7)
+
+
+@cache
+def _seams(hexes: tuple[Hex, ...]) -> list[list[Point]]:
+    """The sides between a piece's hexes, joined into runs, which are quicker to write."""
+    runs: list[list[Point]] = []
     for at in hexes:
-        for side in range(3):
-            if grid.neighbour(at, side) in hexes:
-                yield Line(corners(at)[side : side + 2], seam_on(colour), 0.7)
+        ring = corners(at)
+        for inner, group in groupby(range(3), key=lambda side: grid.neighbour(at, side) in hexes):
+            sides = list(group)
+            runs += [ring[sides[0] : sides[-1] + 2]] if inner else []
+    return runs
 
 
 def _tile(piece: Piece, lettered: bool) -> Iterator[Mark]:
@@ -161,11 +185,11 @@ def _tile(piece: Piece, lettered: bool) -> Iterator[Mark]:
     yield from _slab(hexes, colour)
     if kind.role is Role.THIN:
         for x, y in map(centre, hexes):
-            wave = [(x + 2 * step, y + 14 + 1.8 * math.sin(step * 1.3)) for step in range(-5, 6)]
+            wave = [(x + 2 * step, y + 15 + 1.8 * math.sin(step * 1.3)) for step in range(-5, 6)]
             yield Line(wave, ink_on(colour), 1.5)
     if lettered:
         label = letters(kind) + ("×2" if kind.role is Role.THIN and kind.height == 1 else "")
-        yield _fitted(_middle(hexes), label, ink_on(colour), 34)
+        yield _fitted(_middle(hexes), label, ink_on(colour), 36, size=25)
 
 
 def _plant(piece: Piece) -> Iterator[Mark]:
@@ -194,9 +218,9 @@ def _obstacle(piece: Piece) -> Iterator[Mark]:
     arms: Sequence[float] = kind.ports or _FORTRESS_ARMS.get(kind.id.rpartition("-")[2], ())
     for arm in arms or ([0] if kind.turns == "any" else []):
         ends = [toward(middle, piece.turn + arm, far) for far in (12, 20)]
-        yield Line(ends, ink_on(colour), 5)
-    yield Disc(middle, 14, WHITE, INK, 1)
-    yield _fitted(middle, letters(kind), INK, 22, size=18)
+        yield Line(ends, ink_on(colour), 8)
+    yield Disc(middle, 13 if arms else 15, WHITE, INK, 1)
+    yield _fitted(middle, letters(kind), INK, 23 if arms else 27)
     for at, height in zip(hexes, kind.cell_heights, strict=False):
         if centre(at) != middle:
             yield Text(centre(at), f"↑{height}", 13, ink_on(colour), bold=False)
@@ -211,10 +235,10 @@ def _wall(piece: Piece) -> Iterator[Mark]:
         runs = [[toward(start, piece.turn, far) for far in (16, length)]]
     else:
         runs = [(corners(at, 22) * 2)[side : side + 2] for at, side in piece.edges]
-    colour = "#c2410c" if kind.climbable else "#3b2f2f" if kind.barrier else "#14532d"
-    yield from (Line(run, WHITE, 9) for run in runs)
-    yield from (Line(run, colour, 6) for run in runs)
+    colour = _LADDER if kind.climbable else _WALL if kind.barrier else "#14532d"
+    yield from (Line(run, WHITE, 12) for run in runs)
+    yield from (Line(run, colour, 7.5) for run in runs)
     if kind.role is Role.EDGE and not kind.barrier:
         at, side = piece.edges[0]
-        yield Disc(space_id := toward(centre(at), side, 21), 9, WHITE, colour, 1.5)
-        yield _fitted(space_id, letters(kind), INK, 13, size=13)
+        yield Disc(middle := toward(centre(at), side, 21), 9, WHITE, colour, 1.5)
+        yield _fitted(middle, letters(kind), INK, 13, size=13)

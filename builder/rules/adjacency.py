@@ -26,7 +26,7 @@ def stance_of(field: Battlefield, figure: Figure) -> Stance:
     return Stance(tuple(figure.hexes(card)), figure.level, card.height)
 
 
-def separation(board: Board, one: Stance, other: Stance, rules: RuleSet | None = None) -> str:
+def separation(board: Board, one: Stance, other: Stance, rules: RuleSet) -> str:
     """What keeps two figures from being adjacent: `distance`, `height`, `wall`, or nothing."""
     sides = [(a, b) for a in one.hexes for b in other.hexes if grid.distance(a, b) == 1]
     if not sides and not _on_one_ladder(board, one, other):
@@ -38,7 +38,7 @@ def separation(board: Board, one: Stance, other: Stance, rules: RuleSet | None =
         return ""
     heads = min(low.level + low.height, high.level + high.height)
     crest = min(board.crest(a, b, high.level) for a, b in sides)
-    if rules and not rules.wall_measured_for_each and crest > high.level:
+    if not rules.wall_measured_for_each and crest > high.level:
         heads = low.level + min(low.height, high.height)
     return "" if crest < heads else "wall"
 

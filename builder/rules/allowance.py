@@ -39,7 +39,7 @@ def allowance_of(
     met = [each for each in offered if _conditions_hold(occupancy, figure, each)]
     powers = [each.power for each in met if each.times]
     bystanders = Bystanders(occupancy, rules, figure, powers)
-    if stuck := _why_stuck(occupancy, figure, powers, bystanders):
+    if stuck := _why_stuck(occupancy, figure, rules, powers, bystanders):
         return Allowance(0, powers, bystanders, [stuck], [])
     bonuses = [(power.move, power.name) for power in powers] + [(modifier, "the modifier")]
     move = max(0, card.move + sum(bonus for bonus, _ in bonuses))
@@ -85,11 +85,15 @@ def _conditions_hold(occupancy: Occupancy, figure: Figure, each: InForce[Movemen
 
 
 def _why_stuck(
-    occupancy: Occupancy, figure: Figure, powers: list[MovementPower], bystanders: Bystanders
+    occupancy: Occupancy,
+    figure: Figure,
+    rules: RuleSet,
+    powers: list[MovementPower],
+    bystanders: Bystanders,
 ) -> str:
     field, own = occupancy.field, occupancy.board.waypoints_of(figure)
     for power in powers:
-        if power.traps and not any(map(figure.is_friend_of, occupancy.adjacent_to(figure))):
+        if power.traps and not any(map(figure.is_friend_of, occupancy.adjacent_to(figure, rules))):
             return f"It cannot leave {power.name} until a friend is adjacent."
     card = field.card(figure.card)
     if card.move == 0 or card.hexes > 2:

@@ -6,7 +6,7 @@ from functools import partial
 from builder.model.figures import Figure
 from builder.rules import power_notes
 from builder.rules.contest import WOUNDS, AttackOptions, Contest
-from builder.rules.dice import attack_dice, defense_dice, dice_in_all
+from builder.rules.dice import attack_dice, defense_dice
 from builder.rules.effects import left_out
 from builder.rules.occupancy import Occupancy
 from builder.rules.powers import facts
@@ -18,11 +18,10 @@ from builder.rules.targeting import Targeting
 from builder.support.wording import percent
 from builder.visibility.answers import Answer
 from builder.visibility.close_call import is_too_close, settled
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import Shot, SightOptions, Verdict
+from builder.visibility.verdict import Shot, Verdict
 from builder.visibility.yes_or_no import is_clear
-
-__all__ = ["AttackOptions", "Ruling"]
 
 NORMAL_ATTACK = AttackOptions()
 
@@ -37,25 +36,10 @@ def sight_options(rules: RuleSet, chosen: SightOptions | None = None) -> SightOp
     )
 
 
-def decide_attack(
-    occupancy: Occupancy,
-    occluders: OccluderScene,
-    attacker: Figure,
-    defender: Figure,
-    rules: RuleSet,
-    options: AttackOptions = NORMAL_ATTACK,
-) -> tuple[int, int] | None:
-    """The attack and defense dice, or None if it is not allowed."""
-    contest = Contest(occupancy, occluders, attacker, defender, rules, options)
-    if not is_allowed(contest, occluders):
-        return None
-    return dice_in_all(attack_dice(contest)), dice_in_all(defense_dice(contest))
-
-
 def is_allowed(contest: Contest, occluders: OccluderScene) -> bool:
     """By the exact verdict. Sight is dear, so it is last."""
     targeting = Targeting(contest)
-    if not all(allows for allows, _ in targeting.tests()):
+    if not targeting.passes():
         return False
     return not targeting.needs_sight or _is_seen(contest, occluders)
 
@@ -79,7 +63,7 @@ def others_hit(contest: Contest) -> list[Figure]:
 def is_close_attack(contest: Contest, occluders: OccluderScene) -> bool:
     """A ruling's `close_call` alone, with no words."""
     targeting = Targeting(contest)
-    if not (targeting.needs_sight and all(allows for allows, _ in targeting.tests())):
+    if not (targeting.needs_sight and targeting.passes()):
         return False
     pair, figures = (contest.attacker, contest.defender), contest.occupancy.figures
     shot = Shot(occluders, *pair, _sight_for(contest), figures)

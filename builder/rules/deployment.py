@@ -41,30 +41,30 @@ def deploy(
     With `overflow`, those that find no room in their zone stand near it. A team with no zone
     gathers as far from the others as the map allows.
     """
-    ground = _Ground(field, staying)
-    homes = ground.homes(list(armies))
+    free = _FreeSpaces(field, staying)
+    homes = free.homes(list(armies))
     figures: list[Figure] = []
     notes: list[str] = []
     for team, army in armies.items():
         rivals = [
             point
             for other in homes.keys() - {team}
-            for point in [grid.centre(s.at) for s in ground.zones.get(other, ())] or [homes[other]]
-        ] or [grid.middle([at for at, _ in ground.spaces] or [(0, 0)])]
-        zone = ground.zones.get(team, [])
+            for point in [grid.centre(s.at) for s in free.zones.get(other, ())] or [homes[other]]
+        ] or [grid.middle([at for at, _ in free.spaces] or [(0, 0)])]
+        zone = free.zones.get(team, [])
         outside, left_out = Counter[str](), Counter[str]()
         for card, copies in sorted(
             Counter(army.cards).items(), key=lambda each: _placing_order(each[0])
         ):
             mates: list[Figure] = []
             for _ in range(copies * card.figure_count):
-                model = ground.next_of(card, team)
-                figure = ground.stand(model, mates, homes[team], rivals, overflow or not zone)
+                model = free.next_of(card, team)
+                figure = free.stand(model, mates, homes[team], rivals, overflow or not zone)
                 if figure is None:
                     left_out[card.name] += 1
                     continue
                 mates.append(figure)
-                outside[card.name] += bool(zone) and not ground.is_at_home(figure)
+                outside[card.name] += bool(zone) and not free.is_at_home(figure)
             figures += mates
         if not zone:
             notes.append(
@@ -85,15 +85,16 @@ def fill_spaces(
     spaces: Sequence[Space],
     rivals: list[Point],
     staying: Sequence[Figure],
+    front: bool = False,
 ) -> list[Figure]:
     """Those of one army's figures that find room on `spaces`, stood as `deploy` would."""
     if not (figures and spaces):
         return []
     team, home = figures[0].team, grid.middle([space.at for space in spaces])
-    ground, stood = _Ground(field, staying, fitter, {team: list(spaces)}), list[Figure]()
+    free, stood = _FreeSpaces(field, staying, fitter, {team: list(spaces)}), list[Figure]()
     for model in sorted(figures, key=lambda each: _placing_order(field.card(each.card))):
         mates = [each for each in stood if each.card == model.card]
-        if figure := ground.stand(model, mates, home, rivals or [home], roam=False):
+        if figure := free.stand(model, mates, home, rivals or [home], roam=False, front=front):
             stood.append(figure)
     return stood
 
@@ -103,8 +104,8 @@ def _placing_order(card: Card) -> tuple[int, bool]:
     return -card.hexes, card.squad
 
 
-class _Ground:
-    """The spaces that are still free."""
+class _FreeSpaces:
+    """Stands figures one by one, and keeps count of the spaces that they take."""
 
     def __init__(
         self,
@@ -144,17 +145,18 @@ class _Ground:
         home: Point,
         rivals: list[Point],
         roam: bool,
+        front: bool = False,
     ) -> Figure | None:
-        """The next figure of a card: beside its mates, or else at the back of the zone."""
+        """The next figure of a card: beside its mates, or else at the zone's back or front."""
         team = model.team
         zone = self.zones.get(team, [])
         gathered = grid.middle([mate.at for mate in mates]) if mates else None
 
         def within(space: Space) -> float:
             point = grid.centre(space.at)
-            return (
-                math.dist(point, gathered) if gathered else -math.dist(point, _enemy(point, rivals))
-            )
+            if gathered:
+                return math.dist(point, gathered)
+            return math.dist(point, _enemy(point, rivals)) * (1 if front else -1)
 
         def beyond(space: Space) -> float:
             point = grid.centre(space.at)

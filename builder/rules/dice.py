@@ -156,3 +156,8 @@ def _shadow(contest: Contest) -> Iterator[Modifier]:
         )
         why = "for standing wholly on shadow"
         yield _bonus(rules.shadow_dice, "defense", "shadow", why, reading)
+
+
+def dice_counts(contest: Contest) -> tuple[int, int]:
+    """How many attack dice and defense dice are rolled."""
+    return dice_in_all(attack_dice(contest)), dice_in_all(defense_dice(contest))

@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 
 from builder.model.figures import Figure
 from builder.model.standing import end_for_end, facing
-from builder.rules.attack import NORMAL_ATTACK, AttackOptions, Ruling, judge_attack, sight_options
+from builder.rules.attack import NORMAL_ATTACK, judge_attack, sight_options
 from builder.rules.board import Board
+from builder.rules.contest import AttackOptions
 from builder.rules.fit import nearest_way
 from builder.rules.movement import Move, reach_of
 from builder.rules.occupancy import Occupancy
 from builder.rules.rule_sets import RuleSet
+from builder.rules.ruling import Ruling
 from builder.visibility.close_call import settled
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import Shot, SightOptions
+from builder.visibility.verdict import Shot
 
 
 @dataclass(frozen=True)

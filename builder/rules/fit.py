@@ -10,7 +10,7 @@ above the card's Height. A scan counts whole.
 
 import math
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
@@ -22,7 +22,8 @@ from builder.model.figures import MAX_NUDGE
 from builder.model.grid import LEVEL_HEIGHT, Hex
 from builder.model.pieces import Piece
 from builder.model.spaces import Space
-from builder.shapes.mesh import BASE, LOW_PLANT, Bools, Floats, Ints, Shape
+from builder.shapes.caches import shape_cache
+from builder.shapes.mesh import BASE, LOW_PLANT, Bools, Floats, Ints, Shape, turn_matrix
 from builder.shapes.placing import card_shape, piece_body
 
 SECTORS = 24
@@ -45,7 +46,7 @@ class Fitter:
         self._field = field
         self._answers: dict[Hex, dict[tuple[Card, int, int, int, bool], int]] = {}
         self._reach = _OVERHANG_HEXES  # the farthest hex that an answer has looked at
-        self._clouds: dict[Piece, Floats] = {}
+        self._clouds: dict[Piece, tuple[Floats, tuple[float, float, float]]] = {}
         self._columns: dict[Hex, tuple[list[tuple[float, float]], list[Piece]]] = {}
 
     def ways(
@@ -76,7 +77,7 @@ class Fitter:
     def _blocked_ways(self, envelope: "_Envelope", space: Space) -> int:
         blocked = 0
         pieces: set[Piece] = set()
-        q, r = space.at
+        (q, r), (x, y) = space.at, grid.centre(space.at)
         for offset, near_enough in envelope.surroundings:
             prisms, others = self._column((q + offset[0], r + offset[1]))
             pieces.update(others)
@@ -84,7 +85,8 @@ class Fitter:
                 if high > space.z:
                     blocked |= envelope.against_prism(offset, low - space.z, high - space.z)
         for piece in pieces - {space.tile}:  # nothing of a building rises above its upper floor
-            blocked |= envelope.against_points(self._cloud(piece), *grid.centre(space.at), space.z)
+            cloud, (east, north, up) = self._cloud(piece)
+            blocked |= envelope.against_points(cloud, x - east, y - north, space.z - up)
         return blocked
 
     def _column(self, at: Hex) -> tuple[list[tuple[float, float]], list[Piece]]:
@@ -103,10 +105,11 @@ class Fitter:
             )
         return self._columns[at]
 
-    def _cloud(self, piece: Piece) -> Floats:
+    def _cloud(self, piece: Piece) -> tuple[Floats, tuple[float, float, float]]:
+        """Its points, and the place that they count from. Like pieces share the points."""
         if piece not in self._clouds:
             body = piece_body(self._field, piece)
-            self._clouds[piece] = body.to_world(_strewn(body.shape, LOW_PLANT)).T.copy()
+            self._clouds[piece] = _turned_cloud(body.shape, body.turn), body.position
         return self._clouds[piece]
 
 
@@ -157,7 +160,7 @@ class _Envelope:
         return blocked
 
     def against_points(self, cloud: Floats, x: float, y: float, z: float) -> int:
-        """`cloud` is (3, n) in world mm, sorted by height; the hex's middle is at x, y, z."""
+        """`cloud` is (3, n) in mm, sorted by height; the hex's middle is at x, y, z among it."""
         first, last = cloud[2].searchsorted((z, z + (len(self._widest) - 1e-6) * _SLAB))
         east, north = cloud[0, first:last] - x, cloud[1, first:last] - y
         squares = east * east + north * north
@@ -174,7 +177,7 @@ class _Envelope:
         return _bits(radii[inside, None] < reach)
 
 
-@lru_cache(maxsize=192)  # two for each figure of a large game
+@shape_cache(maxsize=192)  # two for each figure of a large game
 def _envelopes(shape: Shape, cells: tuple[Hex, ...], share: float, top: float) -> list[_Envelope]:
     """One for each hex of a figure, of the points nearest to that hex and below `top`."""
     points = _strewn(shape, BASE)
@@ -186,7 +189,12 @@ def _envelopes(shape: Shape, cells: tuple[Hex, ...], share: float, top: float) -
     ]
 
 
-@lru_cache(maxsize=256)
+@shape_cache(maxsize=48)
+def _turned_cloud(shape: Shape, turn: float) -> Floats:
+    return turn_matrix(turn) @ _strewn(shape, LOW_PLANT).T
+
+
+@shape_cache(maxsize=32)  # a third of a MB each, and a figure's is wanted only for its envelopes
 def _strewn(shape: Shape, left_out: str) -> Floats:
     """Points all over a shape, but for the parts of one name, sorted by height."""
     triangles = shape.triangles[~shape.mask(left_out)]

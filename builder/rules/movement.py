@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from builder.model.figures import Figure
-from builder.model.grid import Hex
+from builder.model.grid import Hex, page_order
 from builder.rules.allowance import WOUNDED, Allowance, allowance_of, others_not_applied
 from builder.rules.board import Footing, Way, Waypoint
 from builder.rules.effects import powers_not_applied
@@ -15,6 +15,7 @@ from builder.rules.movement_rules import MovementRules, Risk, facing_from, ways_
 from builder.rules.occupancy import Occupancy
 from builder.rules.routes import Route, turn_routes
 from builder.rules.rule_sets import RuleSet
+from builder.rules.ruling import our_reading
 from builder.support.wording import counted, dice
 
 # What a way may rest on that no rulebook states. Each names its house rule, if it has one.
@@ -172,7 +173,7 @@ class Reach:
     def readings(self) -> list[str]:
         """A sentence for each reading that some of the moves rest on."""
         used = (reading for move in self.moves + self.rungs for reading in move.readings)
-        return [f"Our reading: {reading}." for reading in dict.fromkeys(used)]
+        return [our_reading(reading).lstrip() for reading in dict.fromkeys(used)]
 
 
 def reach_of(
@@ -205,7 +206,7 @@ def reach_of(
                 cheapest[waypoint] = _ending_on(way, waypoint)
             elif way.risk.weight < (known.safer or known).risk.weight:
                 cheapest[waypoint] = replace(known, safer=_ending_on(way, waypoint))
-    moves = sorted(cheapest.values(), key=lambda m: (m.cost, m.at[1], m.at[0], m.level))
+    moves = sorted(cheapest.values(), key=lambda m: (m.cost, page_order(m.waypoint.space_id)))
     flips = []
     if allowed.move and card.hexes == 2:
         walking = MovementRules(board, card, rules, allowed.bystanders, False, figure.pose)
@@ -228,8 +229,6 @@ def safest_ways(
     occupancy: Occupancy,
     figure: Figure,
     rules: RuleSet,
-    modifier: int = 0,
-    flying: bool | None = None,
     facts: Mapping[str, int] | None = None,
     spaces: int | None = None,
 ) -> list[Move]:
@@ -237,13 +236,13 @@ def safest_ways(
     own, facts = occupancy.board.waypoints_of(figure), facts or {}
     if len(own) != occupancy.field.card(figure.card).hexes:
         return []
-    allowed = allowance_of(occupancy, figure, rules, modifier, facts)
+    allowed = allowance_of(occupancy, figure, rules, 0, facts)
     if not allowed.move:
         return []
     if spaces is not None:
         powers = [power for power in allowed.powers if not (power.leap or power.jump)]
         allowed, rules = replace(allowed, move=spaces, powers=powers), replace(rules, road_bonus=0)
-    ways = _ways(occupancy, figure, rules, allowed, flying, bool(facts.get(WOUNDED)))
+    ways = _ways(occupancy, figure, rules, allowed, None, bool(facts.get(WOUNDED)))
     best: dict[frozenset[Waypoint], Move] = {}
     for way in sorted(ways, key=lambda w: (w.route.risk.weight, w.power is not None, w.route.cost)):
         if spaces is None or not way.power:

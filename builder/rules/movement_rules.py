@@ -85,6 +85,14 @@ class MovementRules:
             found = self._strides[position] = self._find_strides(position)
         return found
 
+    def safe_strides(self, position: Position) -> list[Stride]:
+        """Those that one turn's Move can pay for, and that risk no d20."""
+        return [
+            each
+            for each in self.strides(position)
+            if each.cost <= self.card.move and not (each.risk and each.risk.weight >= LETHAL)
+        ]
+
     def may_end(self, position: Position) -> bool:
         occupied = self.bystanders.occupied
         if position[0] in occupied or position[1] in occupied:
@@ -105,10 +113,8 @@ class MovementRules:
             and self._fits_either_way(position)
         )
 
-    def risk_of_ending(self, position: Position) -> Risk | None:
+    def risk_of_landing(self, position: Position) -> Risk | None:
         """A flyer rolls for molten lava, and is struck, only where it lands."""
-        if not self.flying:
-            return None
         deadly = self.deadly_terrain
         burns = position[0].terrain in deadly or position[1].terrain in deadly
         strikes = self.bystanders.strikes(None, position)
@@ -279,6 +285,13 @@ def ways_to_move(
     return [MovementRules(board, card, rules, bystanders, mode, pose, wounded) for mode in modes]
 
 
+def on_an_empty_board(
+    board: Board, card: Card, rules: RuleSet, flying: bool | None
+) -> list[MovementRules]:
+    return ways_to_move(board, card, rules, Bystanders(Occupancy(board, ()), rules), flying)
+
+
 def on_foot(board: Board, card: Card, rules: RuleSet) -> MovementRules:
-    """Walking, with no other figures on the board."""
-    return MovementRules(board, card, rules, Bystanders(Occupancy(board, ()), rules), flying=False)
+    """On an empty board, for a card of one or two hexes."""
+    [walking] = on_an_empty_board(board, card, rules, flying=False)
+    return walking

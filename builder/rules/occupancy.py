@@ -86,7 +86,7 @@ class Occupancy:
     def stance(self, figure: Figure) -> Stance:
         return (self._footholds.get(id(figure)) or self.foothold(figure)).stance
 
-    def adjacent_to(self, figure: Figure, rules: RuleSet | None = None) -> list[Figure]:
+    def adjacent_to(self, figure: Figure, rules: RuleSet) -> list[Figure]:
         own = self.foothold(figure)
         is_far = own.around.isdisjoint
         return [
@@ -98,7 +98,7 @@ class Occupancy:
             and not separation(self.board, own.stance, other.stance, rules)
         ]
 
-    def engaged_with(self, figure: Figure, rules: RuleSet | None = None) -> list[Figure]:
+    def engaged_with(self, figure: Figure, rules: RuleSet) -> list[Figure]:
         """The adjacent enemies."""
         figure = self.controlled(figure)
         return [

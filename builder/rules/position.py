@@ -8,7 +8,7 @@ from itertools import combinations
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.figures import Figure
-from builder.model.grid import location
+from builder.model.grid import hex_name, location
 from builder.model.limits import MAX_TURN, require_within_limits, turn_in_degrees
 from builder.model.spaces import has_footing
 from builder.model.standing import displaced, space_for, stand
@@ -83,7 +83,7 @@ def _read(
         return text, False
     if saved := _saved(field, text):
         if len(saved) > 1:
-            choices = " or ".join(f"{f.card}@{f.at[0]},{f.at[1]}" for f in saved[:3])
+            choices = " or ".join(f"{f.card}@{hex_name(f.at)}" for f in saved[:3])
             raise HexsightError(
                 f"{len(saved)} figures on the map are called '{text}'. Say which: {choices}."
             )

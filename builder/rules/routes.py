@@ -10,14 +10,13 @@ from typing import NamedTuple
 from builder.model.cards import Card
 from builder.model.grid import SpaceId
 from builder.rules.board import Board, Waypoint
-from builder.rules.bystanders import Bystanders, Position
+from builder.rules.bystanders import Position
 from builder.rules.movement_rules import (
     LETHAL,
     MovementRules,
     Risk,
-    ways_to_move,
+    on_an_empty_board,
 )
-from builder.rules.occupancy import Occupancy
 from builder.rules.rule_sets import RuleSet
 
 
@@ -69,12 +68,6 @@ def journeys(
     return journeys_by(on_an_empty_board(board, card, rules, flying), starts)
 
 
-def on_an_empty_board(
-    board: Board, card: Card, rules: RuleSet, flying: bool | None
-) -> list[MovementRules]:
-    return ways_to_move(board, card, rules, Bystanders(Occupancy(board, ()), rules), flying)
-
-
 def journeys_by(modes: list[MovementRules], starts: Iterable[SpaceId]) -> dict[SpaceId, Journey]:
     """As `journeys`. The modes remember their steps, so further starts are quicker."""
     if not modes:
@@ -124,7 +117,7 @@ def _endings(movement: MovementRules, routes: Iterable[Route]) -> list[Route]:
     may_end = movement.may_end
     ends = [route for route in routes if not route.before or may_end(route.position)]
     for number, route in enumerate(ends if movement.flying else ()):
-        if route.before and (risk := movement.risk_of_ending(route.position)):
+        if route.before and (risk := movement.risk_of_landing(route.position)):
             ends[number] = route._replace(risk=route.risk.and_then(risk))
     return ends
 

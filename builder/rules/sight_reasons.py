@@ -1,5 +1,6 @@
 """Why a call is close and what settles it, in the words that sight and attacks share."""
 
+from builder.model.grid import hex_name
 from builder.visibility.answers import MARGIN, Doubt
 from builder.visibility.verdict import Verdict
 
@@ -15,9 +16,9 @@ def why_close(found: Verdict) -> str:
     doubts = found.call.doubts if found.call else ()
     can_see = found.clear or found.clear_if_turned
     if Doubt.MARGIN in doubts:
-        return f"Our shapes have it {'clear' if can_see else 'blocked'} by under {MARGIN:g} mm."
+        return f"Hexsight finds it {'clear' if can_see else 'blocked'} by under {MARGIN:g} mm."
     causes = ", and on ".join(_DOUBTS[doubt] for doubt in doubts)
-    return f"Our shapes have it {'clear' if can_see else 'blocked'}, but that rests on {causes}."
+    return f"Hexsight finds it {'clear' if can_see else 'blocked'}, but that rests on {causes}."
 
 
 def turn_to_see(found: Verdict) -> str:
@@ -26,5 +27,5 @@ def turn_to_see(found: Verdict) -> str:
         return ""
     return (
         f"The attacker's own body is in the way. It sees with turn {turned.turn:g} "
-        f"at {turned.at[0]},{turned.at[1]}."
+        f"at {hex_name(turned.at)}."
     )

@@ -14,7 +14,7 @@ from builder.rules.powers import Power, PowerTable, Traits
 from builder.rules.rule_sets import RuleSet
 from builder.support.errors import HexsightError
 from builder.support.text import excerpt, slug
-from builder.support.wording import series
+from builder.support.wording import either
 
 
 class D20(Struct, frozen=True, forbid_unknown_fields=True):
@@ -82,7 +82,7 @@ def special_attack_named(card: Card, name: str, rules: RuleSet) -> SpecialAttack
             f"{card.name}'s '{excerpt(name)}' is not applied. Make it a special attack with no "
             "name, and give its dice and range."
         )
-    hint = f" Use {series((each.short_name for each in known), 'or')}." if known else ""
+    hint = f" Use {either(each.short_name for each in known)}." if known else ""
     raise HexsightError(f"{card.name} has no special attack '{excerpt(name)}'.{hint}")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from builder.model.grid import Hex
+from builder.model.grid import Hex, hex_name
 from builder.rules.adjacency import separation
 from builder.rules.contest import Contest
 from builder.rules.ruling import our_reading
@@ -49,6 +49,10 @@ class Targeting:
                 return False
         return bool(contest.apart) or contest.rules.sight_when_adjacent
 
+    def passes(self) -> bool:
+        """Every test but that of sight."""
+        return all(allows for allows, _ in self.tests())
+
     def tests(self) -> Iterator[Test]:
         contest = self._contest
         occupancy, attacker, defender = contest.occupancy, contest.attacker, contest.defender
@@ -62,7 +66,7 @@ class Targeting:
         is_attack = not (special and special.d20)
         engaged = occupancy.engaged_with(attacker, contest.rules) if is_attack else []
         if engaged and not (adjacent and not attacker.is_friend_of(defender)):
-            names = (f"{title(other)} at {other.at[0]},{other.at[1]}" for other in engaged)
+            names = (f"{title(other)} at {hex_name(other.at)}" for other in engaged)
             why = "{} is engaged with {}, and may attack nobody else."
             if all(other.is_neutral for other in engaged):
                 why += our_reading("a figure that nobody controls still engages")

@@ -20,6 +20,7 @@ from builder.model.scenarios import (
     Scenario,
     piece_groups,
 )
+from builder.scenarios.recognition import plot_of
 from builder.support.errors import Refusal
 from builder.support.text import slug
 from builder.support.wording import numbered
@@ -35,10 +36,15 @@ def add_scenario(field: Battlefield, scenario: Scenario) -> Edit:
     return adding.then(choose(after, scenario))
 
 
+def blank_scenario(field: Battlefield) -> Scenario:
+    """With the map's own zones, glyphs and figures."""
+    return Scenario("New scenario", layout=layout_of(field, None))
+
+
 def copy_of_chosen(field: Battlefield) -> Scenario:
-    """With none chosen, a blank scenario with the map's own zones, glyphs and figures."""
+    """With none chosen, a blank scenario."""
     chosen = chosen_scenario(field)
-    return replace(chosen or Scenario("New scenario"), layout=layout_of(field, chosen))
+    return replace(chosen, layout=layout_of(field, chosen)) if chosen else blank_scenario(field)
 
 
 def delete_chosen(field: Battlefield) -> Edit:
@@ -100,7 +106,7 @@ def without_feature(scenario: Scenario, doomed: Feature) -> Scenario:
         features=tuple(feature for feature in scenario.features if feature.id != doomed.id),
         requirements=tuple(need for need in scenario.requirements if doomed.id not in need.groups),
         adversary=adversary if adversary and doomed.id not in adversary.groups else None,
-        plot=scenario.plot.without(doomed.id),
+        plot=plot_of(scenario).without(doomed.id),
     )
 
 

@@ -10,6 +10,7 @@ from builder.model.pieces import Piece, reading_order
 from builder.model.scenarios import piece_groups
 from builder.scenarios.regions import Regions
 from builder.scenarios.templates import Placement
+from builder.support.graphs import components
 
 _GAP = 2  # hexes, since a plant may stand in a zone
 
@@ -57,11 +58,8 @@ def _shared_out(
 
 
 def _patches(zone: list[Piece]) -> list[list[Piece]]:
-    left, patches = sorted(zone, key=reading_order), []
-    while left:
-        patch = [left.pop(0)]
-        for piece in patch:
-            patch += [other for other in left if grid.distance(piece.at, other.at) <= _GAP]
-            left = [other for other in left if grid.distance(piece.at, other.at) > _GAP]
-        patches.append(patch)
-    return patches
+    def near(piece: Piece) -> list[Piece]:
+        return [other for other in zone if grid.distance(piece.at, other.at) <= _GAP]
+
+    patches = components(sorted(zone, key=reading_order), near)
+    return [sorted(patch, key=reading_order) for patch in patches]

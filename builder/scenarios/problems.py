@@ -22,7 +22,7 @@ def unmet(regions: Regions, found: Iterable[RequirementResult]) -> list[Problem]
     space_ids = list(regions.index.by_id) or [((0, 0), 0)]
     return [
         Problem(f"scenario-{rule}", "warning", at, level + 1, f"{regions.scenario.name}: {text}")
-        for met, rule, text, space_id in found
+        for met, rule, text, space_id, _ in found
         if not met
         for at, level in [space_id or space_ids[len(space_ids) // 2]]
     ]

@@ -20,11 +20,12 @@ class RequirementResult(NamedTuple):
     rule: str
     text: str
     space_id: SpaceId | None = None  # where to look
+    need: Requirement | None = None  # what was judged
 
 
 def requirement_results(regions: Regions) -> list[RequirementResult]:
     """For one of the map's scenarios: what is out of place, then each requirement in turn."""
-    checker = _RequirementChecker(regions)
+    checker = RequirementChecker(regions)
     tests = (found for need in regions.scenario.requirements for found in checker.judge(need))
     return [*_misplaced(regions), *tests]
 
@@ -36,10 +37,10 @@ def describe(regions: Regions, where: Where) -> str:
 
 def demand(regions: Regions, need: Requirement) -> str:
     """What a requirement asks for, whether or not it is met."""
-    area = describe(regions, need.where)
+    area, wanted = describe(regions, need.where), _count_wanted(need)
     share = "all" if need.share == 100 else f"at least {need.share}%"
     phrases = [
-        (need.counts, f"{_count_wanted(need)} {area}".strip()),
+        (need.counts, f"{wanted} {'space' if wanted.endswith(' 1') else 'spaces'} {area}".strip()),
         (need.where and not need.counts, f"{share} {area}"),
         (need.equal, "as many " + " as ".join(describe(regions, where) for where in need.equal)),
         (need.cover, f"cover on {need.cover}% of its spaces"),
@@ -48,7 +49,7 @@ def demand(regions: Regions, need: Requirement) -> str:
     return f"{regions.title(*need.of)}: {'; '.join(words for asked, words in phrases if asked)}"
 
 
-class _RequirementChecker:
+class RequirementChecker:
     def __init__(self, regions: Regions) -> None:
         self._regions = regions
         self._journeys: dict[tuple[str, str], dict[SpaceId, Journey]] = {}
@@ -66,7 +67,7 @@ class _RequirementChecker:
         if need.cover:
             tests.append(self._cover(need, space_ids))
         tests += [self._reach(need, space_ids, origin) for origin in need.reach_from if space_ids]
-        return (found._replace(text=f"{title}: {found.text}.") for found in tests)
+        return (found._replace(text=f"{title}: {found.text}.", need=need) for found in tests)
 
     def _count(self, need: Requirement, space_ids: set[SpaceId]) -> RequirementResult:
         narrowed = space_ids & self._regions.select(need.where) if need.where else space_ids

@@ -6,10 +6,11 @@ from functools import lru_cache
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
-from builder.model.catalogue import Edge, Role
+from builder.model.catalogue import Role
 from builder.model.grid import Hex, SpaceId
 from builder.model.space_index import SpaceIndex
 from builder.rules.adjacency import Stance, adjacent_jungle
+from builder.rules.rule_sets import RuleSet
 
 COVER_HEIGHT = 3  # levels that a neighbour must rise to give cover: those of a battlement
 _SIDES_FACING = {"east": (0,), "south": (1, 2), "west": (3,), "north": (4, 5)}
@@ -18,14 +19,6 @@ _SIDES_FACING = {"east": (0,), "south": (1, 2), "west": (3,), "north": (4, 5)}
 def runs_across(edge: str) -> bool:
     """Whether distance from this edge is measured west to east."""
     return edge in ("west", "east")
-
-
-def borders(hexes: Collection[Hex]) -> list[Edge]:
-    """The sides on which a set of hexes ends."""
-    inside = set(hexes)
-    return [
-        (at, side) for at in hexes for side in range(6) if grid.neighbour(at, side) not in inside
-    ]
 
 
 def depths(hexes: Collection[Hex], edge: str) -> Mapping[Hex, float]:
@@ -55,11 +48,13 @@ def rim(hexes: Collection[Hex], edge: str) -> set[Hex]:
     return {at for at in outermost if any(grid.neighbour(at, side) not in deep for side in sides)}
 
 
-def beside_jungle(index: SpaceIndex, card: Card) -> set[SpaceId]:
+def beside_jungle(index: SpaceIndex, card: Card, rules: RuleSet | None = None) -> set[SpaceId]:
     field = index.field
     near = {at for plant in field.with_role(Role.JUNGLE) for at in grid.neighbours(plant.at)}
     ids = ((at, space.level) for at in near for space in index.spaces_at(at))
-    return {(at, z) for at, z in ids if adjacent_jungle(field, Stance((at,), z, card.height))}
+    return {
+        (at, z) for at, z in ids if adjacent_jungle(field, Stance((at,), z, card.height), rules)
+    }
 
 
 def has_cover(field: Battlefield, space_id: SpaceId) -> bool:

@@ -66,6 +66,11 @@ class Camera:
         scale = nearness * size[1] / (2 * self.half_height)
         return np.column_stack([size[0] / 2 + across * scale, size[1] / 2 - upward * scale]), scale
 
+    def shows(self, points: Floats, size: Size) -> bool:
+        """Whether all of (n, 3) points are in the picture."""
+        pixels, scale = self.project(points, size)
+        return bool(scale.all() and (pixels >= 0).all() and (pixels <= size).all())
+
     def orbited(self, pivot: Floats, yaw: float, pitch: float) -> "Camera":
         """Swing round a point, which keeps its place in the picture."""
         pitch = min(90.0, max(_LOWEST_PITCH, self.pitch + pitch))
@@ -99,6 +104,23 @@ class Camera:
             middle[axis] = (high + low) / 2
             distance = max(distance, float(high - low) / 2 / slope)
         return replace(self, target=_point(middle @ self.axes), distance=distance)
+
+    def circling(self, points: Floats, size: Size, steps: int) -> list["Camera"]:
+        """Once round (n, 3) points, at this pitch and one distance, with all of them in view."""
+        pivot = (points.min(axis=0) + points.max(axis=0)) / 2
+        heights, layer = np.unique(points[:, 2].round(), return_inverse=True)
+        radii = np.zeros_like(heights)
+        np.maximum.at(radii, layer, np.hypot(*(points - pivot)[:, :2].T))
+        angles = np.radians(np.arange(0, 360, 5) + self.yaw)[:, None]
+        rings = pivot[0] + radii * np.cos(angles), pivot[1] + radii * np.sin(angles), heights
+        swept = np.stack(np.broadcast_arrays(*rings), axis=-1).reshape(-1, 3)
+        first = self.framing(swept, size, margin=1.03)
+        return [first.orbited(pivot, 360 * step / steps, 0) for step in range(steps)]
+
+    def cropped(self, share: float) -> "Camera":
+        """From the same place, seeing that share of the picture's height."""
+        half = math.atan(math.tan(math.radians(self.fov) / 2) * share)
+        return replace(self, fov=2 * math.degrees(half))
 
     def blended(self, other: "Camera", share: float) -> "Camera":
         """Part of the way to another camera."""

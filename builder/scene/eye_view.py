@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -11,7 +10,8 @@ from builder.scene import marks
 from builder.scene.camera import Camera, Size
 from builder.scene.passes import to_image
 from builder.scene.still import Cutout
-from builder.shapes.mesh import Shape, rgb
+from builder.shapes.caches import shape_cache
+from builder.shapes.mesh import Shape
 from builder.visibility.occluders import widened
 from builder.visibility.verdict import Shot, Verdict
 
@@ -87,10 +87,6 @@ def _silhouette(cutout: Cutout, camera: Camera, size: Size, near: float) -> Imag
     return Image.fromarray(np.ascontiguousarray(cutout.draw(camera, size, near=near)[..., 3]))
 
 
-@lru_cache(maxsize=8)
+@shape_cache(maxsize=8)
 def _reddened(shape: Shape) -> Shape:
-    red = rgb(_HIT_ZONE_RED)
-    return shape.with_parts(
-        replace(part, colours=np.broadcast_to(red, part.colours.shape), pattern="")
-        for part in shape.parts
-    )
+    return shape.painted(_HIT_ZONE_RED, _HIT_ZONE_RED)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from builder.scene.marks import Mark
 from builder.scene.renderer import Node, renderer
+from builder.scene.teams import badge, with_zone_sign
 from builder.scene.textures import PATTERNS
 from builder.shapes.mesh import Floats, Shape, unit
 from builder.shapes.placing import Body
@@ -25,9 +26,10 @@ _PAINTED: WeakKeyDictionary[Shape, Vertices] = WeakKeyDictionary()  # for as lon
 
 def body_vertices(body: Body) -> tuple[Vertices, Vertices]:
     """The corners of its solids, and those of its sheets."""
+    body = with_zone_sign(body)
     vertices = _painted(body.shape).copy()
     vertices["vertex"] = body.triangles
-    normals = (body.shape.normals.reshape(-1, 3) @ body.matrix.T).reshape(-1, 3, 3)
+    normals = (vertices["normal"].reshape(-1, 3) @ body.matrix.T).reshape(-1, 3, 3)
     vertices["normal"] = normals
     closed = body.shape.closed
     if not renderer().has_shaders:
@@ -80,10 +82,25 @@ def marks_node(marks: Sequence[Mark]) -> Node:
     return node
 
 
+def badges_node(badges: Iterable[tuple[Floats, str]]) -> Node:
+    """Teams' signs at their points, unlit, and each turned to the camera."""
+    node = p3d.NodePath("badges")
+    node.set_shader_off(1)
+    for point, colour in badges:
+        shape = badge(colour)
+        opaque = np.pad(shape.colours, ((0, 0), (0, 0), (0, 1)), constant_values=1)
+        each = coloured_node(shape.triangles, opaque)
+        each.reparent_to(node)
+        each.set_pos(*point)
+        each.set_billboard_point_eye()
+    return node
+
+
 def _painted(shape: Shape) -> Vertices:
     if shape in _PAINTED:
         return _PAINTED[shape]
     vertices = np.zeros((len(shape), 3), _VERTEX)
+    vertices["normal"] = shape.normals
     vertices["color"][..., :3] = shape.colours * 255
     vertices["color"][..., 3] = shape.closed[:, None] * 255
     weights = [[255 * (part.pattern == name) for name in PATTERNS] for part in shape.parts]

@@ -80,7 +80,9 @@ class Lighting:
         to_sun = p3d.LMatrix4f(placement(sun))
         to_sun.invert_in_place()
 
-        above = TOP_VIEW.framing(corners, (1, 1), 1.15)
+        # However small the map, its shading must fade out before the texture ends.
+        margin = max(1.15, 1 + 4 * _CONTACT_REACH / float(np.ptp(corners[:, :2], axis=0).max()))
+        above = TOP_VIEW.framing(corners, (1, 1), margin)
         buffer, depth = _ground_buffer()
         renderer().render(buffer, _bare(ground), above, lens_for(above, (1, 1)))
         x, y, z = above.target

@@ -19,7 +19,7 @@ from builder.scene.geometry import Vertices, body_vertices, joined_node
 from builder.scene.renderer import Node
 from builder.shapes.mesh import CANOPY, Floats
 from builder.shapes.placing import Body, figure_body, piece_body
-from builder.shapes.teams import in_team_colour
+from builder.shapes.teams import dressed_for_team
 from builder.visibility.bending import bent_round
 from builder.visibility.occluders import MergedOccluder
 
@@ -129,7 +129,7 @@ class MapNodes:
         shown = filter(self._showing.shows, self.field.figures)
         # Equal figures are told apart by id, so that picking gives the one that is on the map.
         plain = [(figure.id, figure_body(self.field, figure)) for figure in shown]
-        keys = [(number, in_team_colour(self.field, body)) for number, body in plain]
+        keys = [(number, dressed_for_team(self.field, body)) for number, body in plain]
         moved = {body for _, body in self._figure_bodies.keys() ^ keys}
         if not moved:
             return

@@ -6,14 +6,15 @@ import numpy as np
 import panda3d.core as p3d
 
 from builder.model.battlefield import Battlefield
-from builder.scene.camera import Camera, Size
-from builder.scene.geometry import marks_node
+from builder.scene.camera import Camera, Pixel, Size
+from builder.scene.geometry import badges_node, marks_node
 from builder.scene.lighting import Lighting
 from builder.scene.map_nodes import MapNodes, box_corners
 from builder.scene.marks import Mark
 from builder.scene.passes import nth_pass
 from builder.scene.renderer import Node, Pixels, renderer
 from builder.scene.table import LIGHT, Backdrop, table_node
+from builder.scene.teams import figure_badges
 from builder.shapes.mesh import Floats
 
 _EMPTY_TABLE = np.array([[[-330.0, -250.0, 0.0], [330.0, 250.0, 10.0]]])
@@ -30,6 +31,7 @@ class MapScene:
         self._layers: dict[str, Node] = {}
         self._table_for: object = None
         self._shadows_for = -1
+        self._badges_for: object = None
         self._drawn = self.nodes
         self.nodes.root.reparent_to(self._root)
 
@@ -69,8 +71,13 @@ class MapScene:
         """Replace one named layer of marks."""
         self._set_layer(layer, marks_node(marks))
 
-    def draw(self, camera: Camera, size: Size, index: int = 0, hurry: bool = False) -> Pixels:
-        """Draw pass `index`. In a hurry, shadows stay as they were before the latest edits."""
+    def draw(
+        self, camera: Camera, size: Size, index: int = 0, hurry: bool = False, shift: Pixel = (0, 0)
+    ) -> Pixels:
+        """Draw pass `index`. In a hurry, shadows stay as they were before the latest edits.
+
+        `shift` moves the picture's middle that many pixels to the right and up.
+        """
         if (nodes := self._drawn).showing != self.nodes.showing:
             nodes.show(self.nodes.showing)
         groups = nodes.groups
@@ -78,6 +85,10 @@ class MapScene:
         if self._table_for != (wanted := (nodes.version, self.backdrop, self.grid)):
             self._table_for = wanted
             self._set_layer("table", table_node(corners, self.backdrop, self.grid))
+        if self._badges_for is not (figures := nodes.figures):
+            self._badges_for = figures
+            badges = figure_badges(nodes.field, figures.bodies if figures else ())
+            self._set_layer("badges", badges_node(badges))
         fresh = hurry or self._shadows_for == nodes.version
         if not self.shadows:
             self._lighting.remove_shadows()
@@ -87,7 +98,8 @@ class MapScene:
         variation = nth_pass(index)
         self._lighting.aim(camera, variation.wander)
         clear = self.backdrop.clear_colour
-        return renderer().draw(self._root, camera, size, clear, variation.jitter)
+        jitter = variation.jitter[0] + shift[0], variation.jitter[1] + shift[1]
+        return renderer().draw(self._root, camera, size, clear, jitter)
 
     def _set_layer(self, name: str, node: Node) -> None:
         if name in self._layers:

@@ -12,6 +12,7 @@ from builder.model.grid import HEX_RADIUS, LEVEL_HEIGHT, RAISED_TOP, Hex
 from builder.shapes import solids
 from builder.shapes.mesh import Colour, Floats, rgb
 from builder.shapes.placing import Body
+from builder.shapes.team_signs import DARK_EDGE, LIGHT_EDGE
 
 # Bluish green against vermilion, which colour-blind users can tell apart.
 GOOD = "#19c99a"
@@ -39,12 +40,12 @@ def mark(triangles: Floats, colour: Colour, opacity: float = 1, through: bool = 
 
 
 def hex_fill(at: Hex, z: float, colour: Colour, opacity: float = 0.55) -> Mark:
-    return mark(_band(0, HEX_RADIUS - 3)[:6] + _origin(at, z), colour, opacity)
+    return mark(hex_band(0, HEX_RADIUS - 3)[:, 0] + _origin(at, z), colour, opacity)
 
 
 def hex_fills(points: Floats, colour: Colour, opacity: float) -> Mark:
     """Whole hexes round (n, 3) points."""
-    return mark(_at_each(_band(0, HEX_RADIUS - 1)[:6], points), colour, opacity)
+    return mark(_at_each(hex_band(0, HEX_RADIUS - 1)[:, 0], points), colour, opacity)
 
 
 def discs(points: Floats, radius: float, colour: Colour) -> Mark:
@@ -55,8 +56,14 @@ def discs(points: Floats, radius: float, colour: Colour) -> Mark:
     return mark(_at_each(fan, points), colour)
 
 
+def pips(points: Floats) -> list[Mark]:
+    """A white spot with a dark rim on each of (n, 3) points, which shows whatever a tint does."""
+    return [discs(points, 6, DARK_EDGE), discs(points, 4.2, LIGHT_EDGE)]
+
+
 def hex_ring(at: Hex, z: float, colour: Colour, through: bool = False) -> Mark:
-    return mark(_band(HEX_RADIUS - 5, HEX_RADIUS - 1.8) + _origin(at, z), colour, 0.95, through)
+    band = hex_band(HEX_RADIUS - 5, HEX_RADIUS - 1.8).reshape(-1, 3, 3)
+    return mark(band + _origin(at, z), colour, 0.95, through)
 
 
 def tint(body: Body, colour: Colour, opacity: float = 0.4, through: bool = False) -> Mark:
@@ -99,14 +106,15 @@ def _origin(at: Hex, z: float) -> Floats:
 
 
 @cache
-def _band(inner_radius: float, outer_radius: float) -> Floats:
+def hex_band(inner_radius: float, outer_radius: float) -> Floats:
+    """(6, 2, 3, 3): two flat triangles for each side of a hex round the origin."""
     inner, outer = (
         np.column_stack([grid.corners((0, 0), radius), np.zeros(6)])
         for radius in (inner_radius, outer_radius)
     )
     inner_next, outer_next = np.roll(inner, -1, axis=0), np.roll(outer, -1, axis=0)
     halves = [(outer, inner_next, outer_next), (outer, inner, inner_next)]
-    return np.concatenate([np.stack(half, axis=1) for half in halves])
+    return np.stack([np.stack(half, axis=1) for half in halves], axis=1)
 
 
 @dataclass(frozen=True)
@@ -116,3 +124,5 @@ class Label:
     text: str
     point: tuple[float, float, float]
     colour: str = "#ffffff"
+    otherwise: tuple[tuple[float, float, float], ...] = ()  # tried in turn, if `point` is hidden
+    clearance: float = 0  # if any, it always shows, this many mm up the screen from the point

@@ -36,6 +36,8 @@ class Renderer:
 
     def __init__(self) -> None:
         p3d.load_prc_file_data("hexsight", _SETTINGS)
+        # Some other systems' drivers need the shadow map to have 16 MB of colour that we never use.
+        p3d.load_prc_file_data("hexsight", f"gl-force-fbo-color {int(sys.platform != 'linux')}")
         self._engine = p3d.GraphicsEngine.get_global_ptr()
         self._buffers: dict[Size, tuple[Node, Node]] = {}
         self._host: Node = None
@@ -76,6 +78,11 @@ class Renderer:
             size[1] - 1 :: -1, : size[0]
         ]
 
+    def release(self, size: Size) -> None:
+        """Frees the buffer of a size that will not be drawn again soon."""
+        if found := self._buffers.pop(size, None):
+            self._engine.remove_window(found[0])
+
     def depth_buffer(self, side: int, to_ram: bool) -> tuple[Node, Node]:
         """A square buffer, and the texture that receives its depth."""
         buffer, texture = self._require_output((side, side), colour=False), p3d.Texture()
@@ -96,7 +103,7 @@ class Renderer:
         found = self._buffers.pop(size, None)
         if found is None:
             if len(self._buffers) == _KEPT_SIZES:
-                self._engine.remove_window(self._buffers.pop(next(iter(self._buffers)))[0])
+                self.release(next(iter(self._buffers)))
             found = self._require_output(size), p3d.Texture()
             found[0].add_render_texture(found[1], p3d.GraphicsOutput.RTM_copy_ram)
         self._buffers[size] = found

@@ -1,13 +1,16 @@
 """Finished pictures, with no window."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import count, product
 
 import numpy as np
 import panda3d.core as p3d
 from PIL import Image
 
 from builder.model.battlefield import Battlefield
-from builder.scene.camera import Camera, Size
+from builder.scene.camera import Camera, Pixel, Size
 from builder.scene.geometry import bodies_node, marks_node
 from builder.scene.lighting import Lighting
 from builder.scene.map_nodes import Showing
@@ -17,8 +20,11 @@ from builder.scene.passes import FULL_QUALITY, Average, nth_pass, to_image
 from builder.scene.renderer import Node, Pixels, renderer
 from builder.scene.table import LIGHT, Backdrop
 from builder.shapes.placing import Body
+from builder.support.progress import Progress
 
 CLEAR = (0.0, 0.0, 0.0, 0.0)
+_TILE_SIDE = 2048
+_MOST_KEPT_PIXELS = 500_000  # a buffer takes about 16 bytes for each
 _EVERYTHING = Showing()
 _FROM_THE_SOUTH = Camera()
 
@@ -40,9 +46,33 @@ def picture(
         scene.nodes.show(showing)
         scene.set_marks("marks", marks)
         aimed = camera.framing(scene.outline, size) if frame else camera
-        return to_image(_averaged(lambda index: scene.draw(aimed, size, index), passes))
+        return drawn(scene, aimed, size, passes, Progress())
     finally:
         scene.close()
+
+
+def drawn(
+    scene: MapScene, camera: Camera, size: Size, passes: int, progress: Progress
+) -> Image.Image:
+    """At any size: a large picture is put together from tiles that any graphics driver can draw."""
+    columns, rows = (math.ceil(side / _TILE_SIDE) for side in size)
+    tile = width, height = math.ceil(size[0] / columns), math.ceil(size[1] / rows)
+    image, narrowed, done = Image.new("RGB", size), camera.cropped(height / size[1]), count(1)
+
+    def one(shift: Pixel, index: int) -> Pixels:
+        progress.check()
+        pixels = scene.draw(narrowed, tile, index, shift=shift)
+        progress.report(next(done) / (columns * rows * passes))
+        return pixels
+
+    try:
+        for left, top in product(range(0, size[0], width), range(0, size[1], height)):
+            shift = left + (width - size[0]) / 2, (size[1] - height) / 2 - top
+            image.paste(to_image(_averaged(partial(one, shift), passes)), (left, top))
+    finally:
+        if width * height > _MOST_KEPT_PIXELS:
+            renderer().release(tile)
+    return image
 
 
 class Cutout:

@@ -90,10 +90,13 @@ def make_part(
 ) -> Part:
     """`colour` is one colour, or an array that broadcasts to (n, 3, 3). Drops empty triangles."""
     corners = np.asarray(triangles, dtype=float).reshape(-1, 3, 3)
-    colours = np.clip(np.broadcast_to(rgb(colour), corners.shape), 0, 1)
+    colours = np.clip(rgb(colour), 0, 1)
     areas = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     real = np.linalg.norm(areas, axis=1) > 1e-9
-    corners, colours, areas = corners[real], colours[real], areas[real]
+    if colours.ndim > 1:  # one colour is stored once
+        colours = np.broadcast_to(colours, corners.shape)[real]
+    corners, areas = corners[real], areas[real]
+    colours = np.broadcast_to(colours, corners.shape)
     normals = np.repeat(areas[:, None], 3, axis=1)
     if smooth:
         _, vertex = np.unique(corners.reshape(-1, 3).round(5) + 0.0, axis=0, return_inverse=True)
@@ -139,11 +142,12 @@ class Shape:
     def triangles(self) -> Floats:
         return _joined([part.triangles for part in self.parts])
 
-    @cached_property
+    @property
     def colours(self) -> Floats:
+        """Joined anew at each reading, like `normals`, so that no second copy is kept."""
         return _joined([part.colours for part in self.parts])
 
-    @cached_property
+    @property
     def normals(self) -> Floats:
         return _joined([part.normals for part in self.parts])
 
@@ -163,6 +167,19 @@ class Shape:
     def mask(self, name: str) -> Bools:
         """Which triangles belong to parts of that name."""
         return np.array([part.name == name for part in self.parts], dtype=bool)[self.part_index]
+
+    def painted(self, colour: Colour, hit_zone: Colour) -> "Shape":
+        """In two plain colours: one for the Hit Zone, and one for the rest."""
+        return self.with_parts(
+            replace(
+                part,
+                colours=np.broadcast_to(
+                    rgb(hit_zone if part.name == HIT_ZONE else colour), part.colours.shape
+                ),
+                pattern="",
+            )
+            for part in self.parts
+        )
 
     def with_parts(self, parts: Iterable[Part]) -> "Shape":
         return Shape(

@@ -1,6 +1,6 @@
 """Moulds: named lists of simple solids in `assets/moulds`, cast in any colours.
 
-docs/shapes.md lists the keys that a solid takes.
+docs/reference/extending.md lists the keys that a solid takes.
 """
 
 import math

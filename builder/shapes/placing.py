@@ -15,6 +15,7 @@ from builder.model.pieces import Piece, reading_order
 from builder.model.spaces import space_under, standing_z
 from builder.model.stacking import foot_z
 from builder.model.stored_meshes import Scan
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Floats, Shape, turn_matrix
 from builder.shapes.miniatures.body_plans import planned_shape
 from builder.shapes.miniatures.measured import measured_shape
@@ -79,7 +80,7 @@ class Body:
         return (points - self.position) @ self.matrix
 
 
-@lru_cache(maxsize=96)
+@shape_cache(maxsize=96)
 def _shape_without(shape: Shape, numbers: frozenset[int]) -> Shape:
     return shape.with_parts(
         part for number, part in enumerate(shape.parts) if number not in numbers

@@ -1,10 +1,10 @@
 """The table of shape recipes, and the shape of each kind of piece."""
 
 from collections.abc import Callable
-from functools import cache
 
 from builder.model.catalogue import Role, kind_named
 from builder.shapes import jungle, markers
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Shape
 from builder.shapes.obstacles import fortress, moulded, nature, ship
 from builder.shapes.plain import plain_solid
@@ -30,7 +30,7 @@ RECIPES: dict[str, Callable[..., Shape]] = {
 _BY_ROLE = {Role.LAND: "tile", Role.THIN: "tile", Role.ZONE: "zone", Role.GLYPH: "glyph"}
 
 
-@cache
+@shape_cache(maxsize=512)
 def piece_shape(kind_id: str) -> Shape:
     kind = kind_named(kind_id)
     parameters = dict(kind.shape)

@@ -5,7 +5,8 @@ import os
 import shutil
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from builder.support.errors import HexsightError
@@ -27,6 +28,19 @@ _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.2)  # seconds
 
 def write_atomically(path: Path | str, data: bytes) -> None:
     """Replace a file, keeping its permissions and any link to it. A failure leaves it whole."""
+    write_together([(path, data)])
+
+
+def write_together(files: Iterable[tuple[Path | str, bytes]]) -> None:
+    """For files that belong together: none is replaced until all are safely on the disk."""
+    with ExitStack() as stack:
+        for path, data in files:
+            stack.enter_context(_staged(path, data))
+
+
+@contextmanager
+def _staged(path: Path | str, data: bytes) -> Iterator[None]:
+    """Writes beside the file, and takes its place if the block ends well."""
     target = Path(os.path.realpath(path))
     temporary = target.parent / f".hexsight-{os.urandom(6).hex()}.tmp"
     try:
@@ -45,6 +59,7 @@ def write_atomically(path: Path | str, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        yield
         _rename(temporary, target)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0, f"{error.strerror}. Save it somewhere else.")

@@ -26,6 +26,10 @@ class Progress:
         if self.stopped.is_set():
             raise Cancelled
 
+    def part(self, number: int, of: int) -> "Progress":
+        """For one of so many equal parts of the work, numbered from 0."""
+        return Progress(lambda share: self.report((number + share) / of), self.stopped)
+
 
 def cores() -> int:
     """Those that this process may use."""

@@ -14,11 +14,12 @@ Record = TypeVar("Record")
 Entry = dict[str, Any]
 Completion = Callable[[str, Entry], Entry]
 
+EXAMPLE_SHOT = "heron-pool.yaml"  # a shipped map that opens at a line of sight
 _PACKAGE = Path(__file__).resolve().parent.parent
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def shipped(folder: Literal["assets", "maps"]) -> Path:
+def shipped(folder: Literal["assets", "maps", "docs"]) -> Path:
     """A checkout keeps these folders beside the package; a wheel carries them inside it."""
     in_checkout = (_PACKAGE.parent / "pyproject.toml").is_file()
     beside = _PACKAGE.parent / folder

@@ -53,6 +53,11 @@ def excerpt(text: str, length: int = 60) -> str:
     return printable + ("…" if len(text) > length else "")
 
 
+def one_line(text: str, length: int) -> str:
+    """An excerpt for a label, with single spaces between its words."""
+    return " ".join(excerpt(text, length).split())
+
+
 def ids_named(text: str, names: Mapping[str, str]) -> list[str]:
     """The ids that a text may mean, whatever its case and punctuation. `names` is by id."""
     if text in names:

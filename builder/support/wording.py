@@ -1,4 +1,4 @@
-"""Phrases that the rules' messages share."""
+"""Counts, lists and shares, as messages word them."""
 
 from collections.abc import Iterable, Iterator
 from itertools import count

@@ -3,11 +3,13 @@
 The standard pools can neither stop one running task nor pass on what it has found so far.
 """
 
+import ctypes
 import multiprocessing
 import os
 import pickle
 import signal
 import sys
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -27,7 +29,9 @@ Tell = Callable[[Result], None]
 
 _SPAWN = multiprocessing.get_context("spawn")  # all that Windows has, and safe beside Qt's threads
 _CHECK_SECONDS = 0.05
+IDLE_SECONDS = 20.0  # that a worker waits for another task
 _NICENESS = 5
+_SET_PARENT_DEATH_SIGNAL = 1  # for Linux's prctl
 _STARTING = Lock()
 
 
@@ -44,9 +48,9 @@ class Outcome(Generic[Task, Result]):
 class Workers(Generic[Task, Result]):
     """Runs `work(task, tell)` for each task, where `tell` sends back an early result.
 
-    `work` is a function of a module that imports no Qt and no Panda3D. Tasks and results are
+    `work` is a function of a module that imports no Qt. Tasks and results are
     pickled. A worker starts when it is needed and serves many tasks, so a result must depend on
-    its task alone. Use it from one thread.
+    its task alone. Use it from one thread: on Linux the workers end when that thread does.
     """
 
     def __init__(
@@ -55,7 +59,7 @@ class Workers(Generic[Task, Result]):
         self._work, self._count = work, count or cores()
         self._waiting: deque[Task] = deque()
         self._busy: dict[_Worker, Task] = {}
-        self._idle: list[_Worker] = []
+        self._idle: dict[_Worker, float] = {}  # and since when
 
     def __enter__(self) -> Self:
         return self
@@ -76,10 +80,11 @@ class Workers(Generic[Task, Result]):
         self._hand_out()
 
     def poll(self, seconds: float = 0) -> list[Outcome[Task, Result]]:
-        """What has come in. Waits that long if nothing has."""
+        """What has come in. Waits that long if nothing has. It also ends workers long idle."""
         ready = wait([worker.pipe for worker in self._busy], seconds)
         outcomes = [self._receive(worker) for worker in list(self._busy) if worker.pipe in ready]
         self._hand_out()
+        self.end_idle(IDLE_SECONDS)
         return outcomes
 
     def outcomes(self, progress: Progress) -> Iterator[Outcome[Task, Result]]:
@@ -106,12 +111,18 @@ class Workers(Generic[Task, Result]):
 
     def close(self) -> None:
         self.cancel()
-        while self._idle:
-            self._idle.pop().stop()
+        self.end_idle()
+
+    def end_idle(self, seconds: float = 0) -> None:
+        """Frees the memory of those that have had no task for so long."""
+        for worker, since in list(self._idle.items()):
+            if time.monotonic() - since >= seconds:
+                del self._idle[worker]
+                worker.stop()
 
     def _hand_out(self) -> None:
         while self._waiting and len(self._busy) < self._count:
-            worker = self._idle.pop() if self._idle else _Worker(self._work)
+            worker = self._idle.popitem()[0] if self._idle else _Worker(self._work)
             task = self._busy[worker] = self._waiting.popleft()
             with suppress(OSError):  # it has died, as the next poll will say
                 worker.pipe.send(task)
@@ -127,7 +138,7 @@ class Workers(Generic[Task, Result]):
             return Outcome(task, error=HexsightError(cause))
         if is_final:
             del self._busy[worker]
-            self._idle.append(worker)
+            self._idle[worker] = time.monotonic()
         return Outcome(task, result, error, is_final)
 
 
@@ -163,7 +174,7 @@ def _without_main() -> Iterator[None]:
 def _begin(pipe: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the other cores have workers of their own
-    Thread(target=_end_with_parent, daemon=True).start()
+    _end_with_parent()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)  # so that the window comes first
     with suppress(EOFError, OSError):  # the parent has gone
@@ -182,7 +193,19 @@ def _serve(work: Callable[..., object], pipe: "Connection[Any, Any]") -> None:
 
 
 def _end_with_parent() -> None:
-    """The system closes a dead parent's end of a pipe, however it died."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    """The system closes a dead parent's end of a pipe, however it died.
+
+    A thread that waits for that cannot run while a library holds the interpreter, as a slow import
+    does. So Linux, which can, is also asked to do the killing.
+    """
+    parent = multiprocessing.parent_process()
+    assert parent
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, ctypes.c_ulong(signal.SIGKILL))
+
+    def follow(seconds: float | None = None) -> None:
+        if wait([parent.sentinel], seconds):
+            os._exit(1)
+
+    follow(0)  # it may have died while this process was starting
+    Thread(target=follow, daemon=True).start()

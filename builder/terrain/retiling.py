@@ -10,7 +10,7 @@ from builder.model.catalogue import Role
 from builder.model.edits import Edit
 from builder.model.grid import Hex
 from builder.model.pieces import Piece, reading_order
-from builder.terrain.laying import lay
+from builder.model.tiling import tiled
 from builder.terrain.surface import Ground, filler_for, ground_at, top_piece
 
 _MERGED = 7  # hexes in the largest tile that is taken up to make a larger one
@@ -102,8 +102,8 @@ class _Retiling:
             floating = sum(hanging.issuperset(tile.hexes) for tile in tiles)
             return bare, floating, len(tiles) + short * self._counts
 
-        alone = lay(hexes, terrain, layer, self._left, hanging)
-        merged = lay(more, terrain, layer, stock, hanging) if small else alone
+        alone = tiled(hexes, terrain, layer, self._left, hanging)
+        merged = tiled(more, terrain, layer, stock, hanging) if small else alone
         if not small or cost(merged) >= cost(alone + small):
             return alone
         for tile in small:

@@ -1,8 +1,6 @@
 """The ground as a height and a terrain for each hex."""
 
 import math
-from collections import defaultdict
-from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -10,7 +8,6 @@ from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role, kinds
 from builder.model.grid import Hex
 from builder.model.pieces import Piece, reading_order
-from builder.terrain.laying import lay
 
 FILLER = "grass"  # under water, where nothing suggests another land
 
@@ -36,9 +33,6 @@ class Ground(NamedTuple):
         return is_thin(self.terrain)
 
 
-Surface = Mapping[Hex, Ground]
-
-
 @cache
 def is_thin(terrain: str) -> bool:
     """Whether its tiles are thin, as those of water and lava are."""
@@ -61,25 +55,6 @@ def ground_at(field: Battlefield, at: Hex) -> Ground | None:
     if kind.role is Role.JUNGLE:
         return Ground(under + 1, kind.base)
     return Ground(math.floor(under + kind.height), kind.terrain)
-
-
-def surface_of(field: Battlefield) -> dict[Hex, Ground]:
-    return {at: ground for at in field.hexes if (ground := ground_at(field, at))}
-
-
-def pieces_for(surface: Surface, stock: Mapping[str, int] | None = None) -> list[Piece]:
-    """Tiles that make a surface, solid down to the table. Those in `stock` are preferred."""
-    layers: defaultdict[tuple[int, str], set[Hex]] = defaultdict(set)
-    for at, ground in surface.items():
-        layers[ground.layer, ground.terrain].add(at)
-        for layer in range(1, ground.layer):
-            layers[layer, filler_for(ground.terrain)].add(at)
-    left, pieces = dict(stock or {}), list[Piece]()
-    for (layer, terrain), hexes in sorted(layers.items(), reverse=True):
-        for piece in lay(hexes, terrain, layer, left):
-            left[piece.kind] = left.get(piece.kind, 0) - 1
-            pieces.append(piece)
-    return pieces
 
 
 def is_plain_land(terrain: str) -> bool:

@@ -1,10 +1,10 @@
 """Low plants may be moved to place a figure, so a leaf in its way is left out."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import LOW_PLANT, Floats, Ints, Shape
 from builder.shapes.placing import Body
 from builder.visibility.occluders import may_meet, shape_caster
@@ -31,13 +31,13 @@ def passes_through(figure: Shape, triangles: Floats) -> Ints:
     return near[met.reshape(6, -1).any(axis=0)]
 
 
-@lru_cache(maxsize=128)
+@shape_cache(maxsize=128)
 def _leaves_through(plant: Body, figure: Body) -> frozenset[int]:
     leaves = np.flatnonzero(plant.shape.mask(LOW_PLANT))
     crossing = passes_through(figure.shape, figure.to_local(plant.triangles[leaves]))
     return frozenset(plant.shape.part_index[leaves[crossing]].tolist())
 
 
-@lru_cache(maxsize=64)
+@shape_cache(maxsize=64)
 def _bounds(figure: Shape) -> tuple[Floats, Floats]:
     return figure.triangles.min(axis=(0, 1)), figure.triangles.max(axis=(0, 1))

@@ -1,8 +1,8 @@
 """Where an attacker looks from, and which parts of each figure count as a target or block."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import BASE, HIT_ZONE, Floats, Shape
 
 
@@ -27,7 +27,7 @@ def target_and_shield(defender: Shape, options: SightOptions) -> tuple[Shape, Sh
     return _split(defender, BASE)[::-1] if options.any_part else _split(defender, HIT_ZONE)
 
 
-@lru_cache(maxsize=256)
+@shape_cache(maxsize=256)
 def _split(shape: Shape, name: str) -> tuple[Shape, Shape]:
     named = shape.with_parts(part for part in shape.parts if part.name == name)
     return named, shape.with_parts(part for part in shape.parts if part.name != name)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
+from weakref import WeakMethod
 
-from builder.model.battlefield import Battlefield
+from builder.model.battlefield import Battlefield, Listener
 from builder.model.catalogue import Role
 from builder.model.chunks import Chunk, Chunks
 from builder.model.edits import Edit, Item
@@ -42,10 +43,10 @@ class OccluderScene:
         self._whole: WholeMap | None = None
         self._changed: set[Piece] = set()  # since `_whole` was made
         self.judgements: Judgements | None = None
-        field.subscribe(self._follow)
+        self._subscribe()
 
     def close(self) -> None:
-        self.field.unsubscribe(self._follow)
+        self.field.unsubscribe(self._listener)
 
     def keeping(self, judgements: Judgements) -> "OccluderScene":
         """This scene as one game sees it, for a map that is no longer edited."""
@@ -131,8 +132,14 @@ class OccluderScene:
         twin.field, twin._chunks, twin._figures = field, self._chunks.copy_for(field), {}
         twin._built, twin._changed = self._built.copy(), self._changed.copy()
         twin.judgements = None
-        field.subscribe(twin._follow)
+        twin._subscribe()
         return twin
+
+    def _subscribe(self) -> None:
+        """Weakly: in a cycle with its map, a scene of many MB would wait for a collection."""
+        follow = WeakMethod(self._follow)
+        self._listener: Listener = lambda edit: alive(edit) if (alive := follow()) else None
+        self.field.subscribe(self._listener)
 
     def _follow(self, edit: Edit) -> None:
         self._figures.clear()

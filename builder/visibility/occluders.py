@@ -1,12 +1,13 @@
 """Bodies that rays can be cast at, in world space."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import le
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Bools, Floats, Ints, Shape
 from builder.shapes.placing import Body
 from builder.visibility.caster import Caster, caster_for
@@ -90,7 +91,7 @@ def shape_caster(shape: Shape) -> Caster:
     return _shape_casters[shape]
 
 
-@lru_cache(maxsize=512)
+@shape_cache(maxsize=512)
 def shape_radius(shape: Shape) -> float:
     """How far a shape reaches from the upright axis that it turns about."""
     return float(np.linalg.norm(shape.triangles[..., :2], axis=2).max(initial=0))
@@ -128,3 +129,29 @@ def stop_rays(
         stopped_by[flying[stopped]], triangle[flying[stopped]] = place, hit[stopped]
         flying = flying[~stopped]
     return stopped_by, triangle
+
+
+def nearest_stops(
+    obstructions: Sequence[Occluder], eye: Floats, directions: Floats, lengths: Floats
+) -> tuple[Ints, Ints]:
+    """As `stop_rays`, but the one nearest the eye, for unit rays.
+
+    No order of the list would do: a chunk of tiles lies both before and behind a plant on it.
+    """
+    stopped_by, triangle = np.full((2, len(directions)), -1)
+    reach = lengths.copy()
+    for place, obstruction in enumerate(obstructions):
+        flying = np.flatnonzero(reach >= distance_to(obstruction.bounds, eye))
+        if flying.size:
+            gone, hit = obstruction.cast(eye, directions.take(flying, axis=0), reach[flying])
+            stopped = flying[is_hit := hit >= 0]
+            stopped_by[stopped], triangle[stopped], reach[stopped] = (
+                place,
+                hit[is_hit],
+                gone[is_hit],
+            )
+    return stopped_by, triangle
+
+
+def distance_to(bounds: Floats, point: Floats) -> float:
+    return float(np.linalg.norm(point.clip(*bounds) - point))

@@ -18,7 +18,9 @@ from builder.visibility.occluders import (
     MovableOccluder,
     Occluder,
     boxes_meet,
+    distance_to,
     may_meet,
+    nearest_stops,
     stop_rays,
     widened,
 )
@@ -59,10 +61,12 @@ class SightQuery:
         aimed = np.flatnonzero(hit >= 0)
         return aimed, lengths[aimed]
 
-    def stop(self, directions: Floats, lengths: Floats) -> tuple[Ints, Ints]:
-        """For rays that end on the target: the obstruction and triangle in the way, or -1."""
+    def stop(self, directions: Floats, lengths: Floats, nearest: bool = False) -> tuple[Ints, Ints]:
+        """For rays that end on the target: an obstruction and its triangle in the way, or -1."""
         short = np.maximum(lengths - _SHORT_OF_TARGET, 0)
-        return stop_rays(self.obstructions, self.eye, directions, short)
+        return (nearest_stops if nearest else stop_rays)(
+            self.obstructions, self.eye, directions, short
+        )
 
     def witness(self, directions: Floats) -> Floats | None:
         """Where the first of these rays that is unobstructed meets the target."""
@@ -127,7 +131,7 @@ def sight_query(
     others = [other for other in others if may_meet(other, reach)]
     between: list[Occluder] = [*fixed, *map(MovableOccluder, plants + others)]
     between = [each for each in between if in_the_way(each.bounds)]
-    between.sort(key=lambda each: float(np.linalg.norm(eye.clip(*each.bounds) - eye)))
+    between.sort(key=lambda each: distance_to(each.bounds, eye))
     first, last = (
         [MovableOccluder(body)] if len(body.shape) else [] for body in (own_body, shield)
     )

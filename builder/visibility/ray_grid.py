@@ -11,7 +11,7 @@ from builder.shapes.placing import Body
 from builder.visibility.frustum import Frustum
 from builder.visibility.query import SightQuery
 
-SPACING = 0.25  # mm at the defender's distance
+_SPACING = 0.25  # mm at the defender's distance
 _MOST_RAYS = 40_000  # a dragon gets a wider spacing; the exact region still finds any opening
 
 
@@ -34,14 +34,17 @@ class GridCoverage:
     is_narrow: bool  # no clear ray has clear rays all round it, so the grid cannot size the gap
 
 
-def cast_grid(query: SightQuery, frustum: Frustum, spacing: float = SPACING) -> GridCoverage:
+def cast_grid(
+    query: SightQuery, frustum: Frustum, spacing: float = _SPACING, nearest: bool = False
+) -> GridCoverage:
+    """With `nearest`, which takes longer, a ray counts for the first thing that it meets."""
     size = frustum.window[1] - frustum.window[0]
     spacing = max(spacing, math.sqrt(size.prod() / _MOST_RAYS))
     columns, rows = np.ceil(size / spacing).astype(int)
     cells = np.mgrid[:columns, :rows].reshape(2, -1).T
     directions = frustum.directions(frustum.window[0] + (cells + 0.5) * spacing)
     aimed, lengths = query.aim(directions)
-    stopped_by, triangle = query.stop(directions[aimed], lengths)
+    stopped_by, triangle = query.stop(directions[aimed], lengths, nearest)
 
     hidden_by: Counter[Body] = Counter()
     for place, obstruction in enumerate(query.obstructions):

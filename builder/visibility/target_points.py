@@ -1,13 +1,13 @@
 """Which of a figure's Target Points face a defender, and which way round it sees best."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.standing import end_for_end, facing, gaze
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Floats, Shape
 from builder.shapes.placing import Body, figure_body
 from builder.visibility.figure_parts import (
@@ -45,7 +45,7 @@ def turned_to_see(field: Battlefield, figure: Figure, other: Figure) -> Figure:
     card, towards = field.card(figure.card), facing(field, figure, other)
     if card.hexes > 2 or other == figure:
         return figure
-    if card.hexes == 1 and (card.mesh or not card.figures):
+    if card.hexes == 1 and not card.miniature(figure.pose):
         return towards
     victim = figure_body(field, other)
 
@@ -77,7 +77,7 @@ def _unhindered(shooter: Body, victim: Body, options: SightOptions) -> Floats:
     return 1 - stopped.reshape(len(eyes), -1).mean(axis=1)
 
 
-@lru_cache(maxsize=256)
+@shape_cache(maxsize=256)
 def _probes(target: Shape) -> Floats:
     """Its six outermost corners, and points from head to foot."""
     corners = target.triangles.reshape(-1, 3)

@@ -15,6 +15,7 @@ from builder.model import grid
 from builder.model.cards import Card
 from builder.model.figures import Figure
 from builder.model.grid import Hex
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import CANOPY, UP, Bools, Floats, Ints, Shape, rotation, turn_matrix, unit
 from builder.shapes.placing import Body
 from builder.visibility.answers import Doubt
@@ -210,7 +211,7 @@ def _may_touch(plant: Body, figure: Body) -> bool:
 
 def _depth_bearing(card: Card, pose: int) -> float:
     """The direction that the card's diagram cannot show, in degrees."""
-    return card.figures[pose % len(card.figures)].bearing if card.figures else 0
+    return miniature.bearing if (miniature := card.miniature(pose)) else 0
 
 
 @lru_cache(maxsize=2048)
@@ -226,13 +227,13 @@ def _order(at: Hex) -> list[int]:
     return sorted(range(TRIALS), key=lambda _: chance.random())
 
 
-@lru_cache(maxsize=64)
+@shape_cache(maxsize=64)
 def _spins(palm: Shape) -> Floats:
     axis = palm.canopy_axis[1] if palm.canopy_axis else UP
     return np.array([rotation(axis, math.radians(degrees)) for degrees in _SPINS])
 
 
-@lru_cache(maxsize=512)
+@shape_cache(maxsize=512)
 def _aims(target: Shape, count: int) -> Floats:
     """Its outermost corners, and points spread evenly over its surface."""
     a, b, c = target.triangles.transpose(1, 0, 2)

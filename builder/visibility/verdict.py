@@ -15,9 +15,7 @@ from builder.visibility.exact import visible_region, widest_opening
 from builder.visibility.figure_parts import BY_THE_RULES, SightOptions
 from builder.visibility.occluder_scene import OccluderScene
 from builder.visibility.query import SightQuery, eyes_of, sight_query
-from builder.visibility.ray_grid import SPACING, cast_grid
-
-__all__ = ["Blocker", "Shot", "SightOptions", "Verdict", "judge", "verdict"]
+from builder.visibility.ray_grid import cast_grid
 
 Position = tuple[float, float, float]
 
@@ -117,12 +115,12 @@ class Shot:
         return sight_query(*question, eye=eye, margin=margin)
 
 
-def judge(query: SightQuery, sampled: bool = False, spacing: float = SPACING) -> Verdict:
+def judge(query: SightQuery, sampled: bool) -> Verdict:
     target_area = visible_area = 0.0
     hidden_by: Counter[Body] = Counter()
     openings = []
     for frustum in query.frustums:
-        rays = cast_grid(query, frustum, spacing)
+        rays = cast_grid(query, frustum, nearest=True)
         opening, area = rays.opening, rays.visible_area
         if rays.is_narrow and not sampled:
             region = visible_region(query, frustum)

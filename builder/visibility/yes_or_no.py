@@ -4,11 +4,12 @@ One ray is not enough, since it may slip through a crack that counts as closed.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
 from builder.model.figures import Figure
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Bools, Floats, Shape, face_normals, unit
 from builder.visibility.figure_parts import (
     BY_THE_RULES,
@@ -88,7 +89,7 @@ def _rays(target: Shape, most: int, eye: Floats) -> Floats:
     return ways[facing > _LEAST_FACING**2 * np.einsum("ij,ij->i", middles, middles)].reshape(-1, 3)
 
 
-@lru_cache(maxsize=256)
+@shape_cache(maxsize=256)
 def _bundles(target: Shape, most: int) -> tuple[Floats, Floats]:
     """(n, 4, 3) points, a triangle's middle and three round it, from head to foot; and normals."""
     triangles = target.triangles

@@ -1,7 +1,7 @@
 """Starts the window, and shuts it down in order."""
 
+import gc
 import os
-import signal
 import sys
 from pathlib import Path
 
@@ -12,15 +12,19 @@ from PySide6.QtWidgets import QApplication
 from builder import __version__
 from builder.game.game import Game
 from builder.support.resources import shipped
+from builder.window.files.leftovers import unsaved_maps
 from builder.window.main_window import MainWindow
-from builder.window.mode_switch import ModeName
+from builder.window.memory import keep_the_heap_small
 from builder.window.preflight import WITHOUT_A_WINDOW
+from builder.window.termination import rescue_on_termination
 from builder.window.workspace import Workspace
 
 
 def prepare(app: QApplication) -> None:
     # Background work holds the interpreter for this long at most before the window gets it back.
     sys.setswitchinterval(0.0005)
+    keep_the_heap_small()
+    gc.freeze()  # the modules last anyway, and a collection that skips them is a short pause
     app.setApplicationName("Hexsight")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("hexsight")
@@ -36,17 +40,24 @@ def run(map_path: Path | None, game: Game | None = None, plays: bool = False) ->
     if game:
         window.workspace.play.start(game)
     sys.excepthook = lambda _, error, __: window.workspace.prompts.report(error)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    rescue_on_termination(window, window.workspace.rescue)
+    if not (map_path or game):
+        window.cover.put_on()
     window.show()
     QTimer.singleShot(0, lambda: _greet(window.workspace, notes, map_path is not None, plays))
-    return app.exec()
+    status = app.exec()
+    if window.isVisible():  # it was never closed, as when the desktop ends under it
+        window.workspace.jobs.close()
+        window.workspace.rescue()
+    return status
 
 
 def _greet(workspace: Workspace, notes: list[str], has_map: bool, plays: bool) -> None:
-    workspace.files.greet(notes, has_map)
+    workspace.files.tell(notes)
     if plays and not workspace.play.sitting:
-        workspace.mode.enter(ModeName.PLAY)
-        workspace.play.new_game_wanted.emit()
+        workspace.begin_game()
+    elif has_map and unsaved_maps(workspace.prompts, lambda _: None):
+        workspace.prompts.say("Unsaved work from an earlier run is kept under File > First screen.")
 
 
 def _on_qt_message(kind: QtMsgType, _: QMessageLogContext, text: str) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from builder.support.errors import HexsightError
@@ -17,6 +17,10 @@ class Dialog(QDialog):
         """An empty `verb` or `cancel` leaves that button out."""
         super().__init__(parent.window())
         self.setWindowTitle(title)
+        self.setWindowModality(Qt.WindowModality.WindowModal)  # the manual can still be read
+        owner = parent.window()  # the main window, or another dialog
+        actions = [*owner.actions(), *owner.findChildren(QAction, "manual")]
+        self.addActions([each for each in actions if each.objectName() == "manual"])
         self.column = QVBoxLayout()
         self.error = TextLabel(role="caution")
         self.buttons = QDialogButtonBox()

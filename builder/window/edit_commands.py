@@ -24,9 +24,8 @@ from builder.terrain.brushes import BrushKind
 from builder.window.palette.panel import PalettePanel
 from builder.window.sculpting.panel import SculptPanel
 from builder.window.signals import Changed
+from builder.window.toolbox import PEN_SIZES
 from builder.window.workspace import Workspace
-
-PEN_SIZES = (1, 2, 3, 7, 24)
 
 
 def can_undo(w: Workspace) -> bool:
@@ -106,7 +105,15 @@ def turn(w: Workspace, steps: int) -> None:
 
 def nudge(w: Workspace, side: int) -> None:
     """Move the selection one hex. `side` is as seen on the screen."""
-    commands.move(w.editor, grid.neighbour((0, 0), side - round(w.viewport.camera.yaw / 60)))
+    commands.move(w.editor, grid.neighbour((0, 0), w.viewport.side_on_map(side)))
+
+
+def next_figure(w: Workspace) -> None:
+    """In a game. The keyboard's cursor goes with the choice."""
+    w.play.select_next()
+    chosen = [figure for figure in w.display.field.figures if figure.id == w.play.selected]
+    if chosen and w.cursor.is_shown:
+        w.cursor.go_to(chosen[0])
 
 
 def escape(w: Workspace) -> None:
@@ -164,7 +171,7 @@ def pick_up(w: Workspace) -> None:
 
 
 def toggle_lock(w: Workspace) -> None:
-    """Locks to the layer under the cursor, or else to the one in the toolbar's box."""
+    """Locks to the layer under the cursor, or else to the one in the box above the map."""
     editor, pointer = w.editor, w.tools.pointer
     level = int(layer_on(editor.field, pointer.surface)) if pointer else w.lock_level.value()
     editor.locked_level = None if editor.locked_level else level

@@ -26,13 +26,15 @@ class Job:
 class Jobs(QObject):
     """One job to a name: starting another cancels the first. Give work a snapshot of the map."""
 
+    long_work_begins = Signal()  # sent at once
+    ended = Signal()  # any job, even one that was cancelled
     _posted = Signal(object)
 
     def __init__(self, parent: QObject, failed: Callable[[BaseException], None]) -> None:
         super().__init__(parent)
-        self._pool = ThreadPoolExecutor(max_workers=4, thread_name_prefix="hexsight")
+        self._pool = ThreadPoolExecutor(max_workers=6, thread_name_prefix="hexsight")
         self._running: dict[str, Job] = {}
-        self._failed = failed
+        self._failed, self._is_closed = failed, False
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -40,9 +42,18 @@ class Jobs(QObject):
         return not self._running
 
     def start(
-        self, name: str, work: Callable[[Job], Result], done: Callable[[Result], object]
+        self,
+        name: str,
+        work: Callable[[Job], Result],
+        done: Callable[[Result], object],
+        *,
+        is_long: bool = False,
     ) -> None:
+        if self._is_closed:  # by a change that was still on its way to its listeners
+            return
         self.cancel(name)
+        if is_long:
+            self.long_work_begins.emit()
         job = self._running[name] = Job(self._posted.emit)
 
         def finish(callback: Callable[[], object]) -> None:
@@ -55,6 +66,7 @@ class Jobs(QObject):
                     finish(lambda: done(result))
             except Exception as error:
                 finish(partial(self._failed, error))
+            self._posted.emit(self.ended.emit)
 
         self._pool.submit(run)
 
@@ -63,6 +75,7 @@ class Jobs(QObject):
             job.stopped.set()
 
     def close(self) -> None:
+        self._is_closed = True
         for name in list(self._running):
             self.cancel(name)
         self._pool.shutdown()

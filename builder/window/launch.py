@@ -1,5 +1,6 @@
 """Opens the window from a command or a script. Qt is imported only once it is known to work."""
 
+import gc
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +15,15 @@ if TYPE_CHECKING:
 def open_window(path: Path | None, game: "Game | None" = None, plays: bool = False) -> int:
     """Returns the exit status, once the window is closed."""
     require_window()
+    gc.disable()  # importing makes much that lasts, and little garbage to look for
     try:
         from builder.window.app import run
     except ImportError as error:
         raise HexsightError(
             f"the window cannot start: {error}. Install what is missing, or reinstall Hexsight."
         ) from None
+    finally:
+        gc.enable()
     return run(path, game, plays)
 
 

@@ -2,18 +2,23 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QCursor, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QWidget
+from PySide6.QtCore import QByteArray, QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
 from builder.editor.game_autosave import title_of
+from builder.editor.key_names import key_for
 from builder.editor.tools.base import Pointer
 from builder.editor.tools.holding import figure_at
 from builder.model.figures import Figure
 from builder.window import context_menu
 from builder.window.balance.panel import CritiquePanel
 from builder.window.dialogs.figure import FigureDialog
+from builder.window.first_screen.cover import Cover
+from builder.window.first_screen.screen import FirstScreen
+from builder.window.manual import topics
 from builder.window.menus import Menus
 from builder.window.modes import MODES, WindowMode
 from builder.window.palette.panel import PalettePanel
@@ -24,9 +29,17 @@ from builder.window.status_bar import StatusBar
 from builder.window.table_keys import TableKeys
 from builder.window.theme import Theme, apply_theme
 from builder.window.view.frame_scheduler import QUALITIES
+from builder.window.widgets import fill
 from builder.window.workspace import Workspace
 
+if TYPE_CHECKING:
+    from builder.window.manual.window import ManualWindow
+
 _ROOMY, _FRAME = QSize(1500, 920), QSize(4, 28)
+# These leave the first screen up, unless they open something. Any other action takes it away.
+_ON_THE_FIRST_SCREEN = (
+    "first-screen new open generate link quit manual keys about theme quality boxes commands focus"
+)
 _FOR_A_SELECTION = (
     "turn-left turn-right raise lower duplicate copy stamp delete same-level same-kind"
     " hill connected"
@@ -49,6 +62,10 @@ class MainWindow(QMainWindow):
         self._mode: WindowMode | None = None
         self._theme: Theme | None = None
         self._lay_out()
+        self.cover = Cover(self, self._viewport, self._make_first_screen)
+        self._connect_cover()
+        self.manual: ManualWindow | None = None
+        workspace.signals.manual_wanted.connect(self._show_manual)
         TableKeys(self, self._viewport)
         mouse, signals = workspace.mouse, workspace.signals
         mouse.menu_wanted.connect(self._show_menu)
@@ -65,24 +82,28 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
-        self._prompts.attempt(lambda: event.setAccepted(self.workspace.files.may_discard()))
+        exports, files = self.workspace.exports, self.workspace.files
+        self._prompts.attempt(lambda: event.setAccepted(exports.may_quit() and files.may_discard()))
         if event.isAccepted():
             preferences = self._preferences
             preferences.set("geometry", self.saveGeometry())
             preferences.set("layout", self.saveState())
             self._remember_tabs()
+            if self.manual:
+                self.manual.close()
             self.workspace.close()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """A control that vanishes leaves the keys to the map, not to the next text field."""
         leaving = self.focusWidget()
-        if leaving and not (leaving.isVisible() and leaving.isEnabled()):
+        if leaving and self.cover.isHidden() and not (leaving.isVisible() and leaving.isEnabled()):
             self._viewport.setFocus()
             return True
         return super().focusNextPrevChild(forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasUrls())
+        """Not behind a dialog, which holds items of the map as it is."""
+        event.setAccepted(event.mimeData().hasUrls() and not QApplication.activeModalWidget())
 
     def dropEvent(self, event: QDropEvent) -> None:
         url, files = event.mimeData().urls()[0], self.workspace.files
@@ -102,16 +123,16 @@ class MainWindow(QMainWindow):
         row = QHBoxLayout(centre)
         row.setSpacing(0)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self._viewport, 1)
+        row.addLayout(fill(QVBoxLayout(), self.menus.toolbars.options, self._viewport), 1)
         row.addWidget(self.workspace.level_slider)
         self.setCentralWidget(centre)
         show_problems = partial(self._sidebars.show, ProblemsPanel)
-        self.setStatusBar(
-            StatusBar(self._editor, self.workspace.signals, self._tools, show_problems)
-        )
+        signals, display = self.workspace.signals, self.workspace.display
         count = self.workspace.warning_count
         count.clicked.connect(lambda: self._sidebars.show(CritiquePanel))
-        self.statusBar().addPermanentWidget(count)
+        self.setStatusBar(
+            StatusBar(self._editor, signals, self._tools, display, count, show_problems)
+        )
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, self._sidebars["left"])
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._sidebars["right"])
@@ -124,6 +145,43 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.restoreState(preferences.get("layout", QByteArray()))
         self._viewport.setFocus()
+
+    def _make_first_screen(self) -> FirstScreen:
+        workspace = self.workspace
+        screen = FirstScreen(
+            self._editor.field,
+            workspace.files,
+            self._prompts,
+            self._preferences,
+            settle=lambda: self._sidebars.show(SightPanel).chosen(),
+            play=workspace.begin_game,
+            read_manual=workspace.signals.manual_wanted.emit,
+            leave=self.cover.take_off,
+        )
+        workspace.keys.keep_tip(screen.manual, key_for("manual"))
+        return screen
+
+    def _connect_cover(self) -> None:
+        workspace, cover = self.workspace, self.cover
+        workspace.signals.first_screen_wanted.connect(cover.put_on)
+        for begun in (workspace.signals.opened, workspace.play.started, workspace.mode.entered):
+            begun.connect(cover.take_off)
+        workspace.signals.acting.connect(self._leave_first_screen)
+
+    def _leave_first_screen(self, action_id: str) -> None:
+        if action_id.partition(".")[0] not in _ON_THE_FIRST_SCREEN.split():
+            self.cover.take_off()
+
+    def _show_manual(self) -> None:
+        from builder.window.manual.window import ManualWindow  # the start need not wait for it
+
+        own = (topics.OF_PANEL.get(kind.title) for kind in self._sidebars.in_front)
+        page = next(filter(None, own), topics.OF_MODE[self.workspace.mode.current])
+        page = page if self.cover.isHidden() else topics.FIRST_PAGE
+        if dialog := QApplication.activeModalWidget():
+            page = topics.OF_DIALOG.get(dialog.windowTitle(), page)
+        self.manual = self.manual or ManualWindow()
+        self.manual.open_at(page)
 
     def _apply_preferences(self) -> None:
         scene, wants = self.workspace.display.scene, self._preferences.get
@@ -195,10 +253,11 @@ class MainWindow(QMainWindow):
     def _show_menu(self, pointer: Pointer) -> None:
         if self.workspace.mode.is_play:
             return
+        point = self._viewport.mapToGlobal(QPointF(*pointer.pixel).toPoint())
         if self.workspace.mode.is_referee:
             options = context_menu.referee_options(self.workspace, pointer)
             common = [self.menus.actions[name] for name in ("figures", "frame") if not options]
-            self._prompts.show_menu(options, QCursor.pos(), *common)
+            self._prompts.show_menu(options, point, *common)
             return
         selection, names = self._editor.selection, "paste all frame"
         if pointer.item:
@@ -213,7 +272,7 @@ class MainWindow(QMainWindow):
         if pointer.item and any(piece.spec.is_tile for piece in selection.pieces):
             actions.append(self.menus.submenus["Change terrain"].menuAction())
         options = context_menu.options_for(self.workspace, pointer.item)
-        self._prompts.show_menu(options, QCursor.pos(), *actions)
+        self._prompts.show_menu(options, point, *actions)
 
     def _open_item(self, pointer: Pointer) -> None:
         """A double click edits a figure, and lifts a palm's canopy."""

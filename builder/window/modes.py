@@ -50,7 +50,9 @@ _EDITS = "new export redo delete figures armies card trace"  # of the open map, 
 # fmt: off
 DESIGN = WindowMode(ModeName.DESIGN, {
     PalettePanel: lambda w: PalettePanel(w.editor, w.signals, w.prompts, w.tools, w.preferences),
-    SculptPanel: lambda w: SculptPanel(w.editor, w.signals, w.tools, w.preferences),
+    SculptPanel: lambda w: SculptPanel(
+        w.editor, w.signals, w.tools, w.preferences,
+        w.prompts.guarded(partial(start_fit, w.sidebars))),
     DetailsPanel: lambda w: DetailsPanel(
         w.editor, w.signals, w.prompts, w.rules, w.display, partial(start_fit, w.sidebars)),
     ScenariosPanel: lambda w: ScenariosPanel(
@@ -58,7 +60,7 @@ DESIGN = WindowMode(ModeName.DESIGN, {
     ProblemsPanel: lambda w: ProblemsPanel(
         w.editor, w.signals, w.prompts, w.display, partial(start_fit, w.sidebars)),
     CritiquePanel: lambda w: CritiquePanel(
-        w.editor, w.signals, w.prompts, w.tools, w.rules, w.display, w.jobs, w.mode,
+        w.editor, w.signals, w.prompts, w.exports, w.tools, w.rules, w.display, w.jobs, w.mode,
         w.warning_count, w.use_select_tool),
     PlaytestPanel: lambda w: PlaytestPanel(
         w.editor, w.signals, w.prompts, w.rules, w.display, w.jobs, w.playtests, w.play),
@@ -67,13 +69,14 @@ DESIGN = WindowMode(ModeName.DESIGN, {
     SculptTool, CopyHalfTool),
     "cut copy paste duplicate stamp raise lower move terrain all invert same-level "
     "same-kind connected select place erase search pick-up pen symmetry lock legal_hexes boxes "
-    "fit pin level fix-all guide play frame-selection left_panel sculpt brush hill " + _EDITS,
+    "fit pin level fix-all guide play frame-selection left_panel sculpt brush hill "
+    "playtest scenario " + _EDITS,
     Workspace.use_select_tool)
 REFEREE = WindowMode(ModeName.REFEREE, {
     SightPanel: lambda w: SightPanel(
-        w.editor, w.signals, w.prompts, w.tools, w.preferences, w.referee, w.display),
+        w.editor, w.signals, w.prompts, w.tools, w.referee, w.display, w.exports),
     AttackPanel: lambda w: AttackPanel(
-        w.editor, w.signals, w.prompts, w.tools, w.preferences, w.referee, w.rules),
+        w.editor, w.signals, w.prompts, w.tools, w.referee, w.rules),
     MovesPanel: lambda w: MovesPanel(w.editor, w.signals, w.prompts, w.tools, w.rules, w.display),
 }, (SightTool, MoveTool, AddFigureTool), "ask evidence " + _EDITS,
     lambda w: w.sidebars["right"].panel.chosen())

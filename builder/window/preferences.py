@@ -1,5 +1,6 @@
 """What the window remembers between runs."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -29,6 +30,17 @@ class Preferences:
 
     def set(self, key: str, value: object) -> None:
         self._settings.setValue(key, value)
+        self._settings.sync()
+
+    def group(self, name: str) -> dict[str, object]:
+        """The values of one section of the file, as they are stored."""
+        keys = (key for key in self._settings.allKeys() if key.startswith(f"{name}/"))
+        return {key.partition("/")[2]: self._settings.value(key) for key in keys}
+
+    def set_group(self, name: str, values: Mapping[str, object]) -> None:
+        self._settings.remove(name)
+        for key, value in values.items():
+            self._settings.setValue(f"{name}/{key}", value)
         self._settings.sync()
 
     def choose(self, key: str, value: object) -> None:

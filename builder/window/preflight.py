@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from pathlib import Path
 
 from builder.support.errors import HexsightError
 
@@ -36,8 +37,14 @@ def require_window() -> None:
     if sys.platform != "linux":
         return
     platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if not platform and os.environ.get("WAYLAND_DISPLAY"):
-        platform = "wayland"
+    if not platform and os.environ.get("WAYLAND_DISPLAY") and _wayland_socket().exists():
+        platform = "wayland"  # without the socket, Qt goes on to X11
+    is_connected = "WAYLAND_SOCKET" in os.environ  # as when a compositor starts us itself
+    if platform == "wayland" and not is_connected and not _wayland_socket().exists():
+        raise HexsightError(
+            f"there is no Wayland display at {_wayland_socket()}. Check WAYLAND_DISPLAY, or unset "
+            f"QT_QPA_PLATFORM. {WITHOUT_A_WINDOW}"
+        )
     uses_x11 = platform in ("", "xcb")
     if uses_x11 and not os.environ.get("DISPLAY"):
         raise HexsightError(f"there is no display to open a window on. {WITHOUT_A_WINDOW}")
@@ -50,6 +57,11 @@ def require_window() -> None:
     if uses_x11 and not _display_answers():
         display = os.environ["DISPLAY"]
         raise HexsightError(f"display {display} does not answer. Check DISPLAY. {WITHOUT_A_WINDOW}")
+
+
+def _wayland_socket() -> Path:
+    folder = os.environ.get("XDG_RUNTIME_DIR", "")
+    return Path(folder, os.environ.get("WAYLAND_DISPLAY") or "wayland-0")
 
 
 def _loads(library: str) -> bool:

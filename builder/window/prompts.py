@@ -19,6 +19,10 @@ from builder.window.widgets import ask, menu_text, sentence
 Options = Mapping[str, Callable[[], object]]  # of a menu, by title
 
 
+def file_stem(title: str) -> str:
+    return re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", title).strip(" .")[:80] or "map"
+
+
 class Prompts(QObject):
     said = Signal(str)
 
@@ -75,8 +79,7 @@ class Prompts(QObject):
     def file_to_write(self, title: str, kinds: dict[str, str], stem: str) -> Path | None:
         """`kinds` maps a suffix to its description. The name always ends in one of them."""
         filters = {f"{what} (*{suffix})": suffix for suffix, what in kinds.items()}
-        safe_stem = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", stem).strip(" .")[:80] or "map"
-        start = Path(self._folder()) / f"{safe_stem}{next(iter(kinds))}"
+        start = Path(self._folder()) / f"{file_stem(stem)}{next(iter(kinds))}"
         name, chosen = QFileDialog.getSaveFileName(
             self.window, title, str(start), ";;".join(filters)
         )

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection
 from typing import TypeVar, cast
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QDockWidget, QFrame, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QTabWidget, QWidget
 
 from builder.window.mode_switch import ModeName, ModeSwitch
 from builder.window.panels.base import Panel
 from builder.window.preferences import Preferences
 from builder.window.prompts import Prompts
+from builder.window.steady import Scroller
 from builder.window.widgets import configured, stack
 
 SomePanel = TypeVar("SomePanel", bound=Panel)
@@ -19,6 +20,10 @@ _WIDTHS = {"left": 258, "right": 330}
 class _Tabs(QTabWidget):
     def sizeHint(self) -> QSize:
         return QSize(self.minimumWidth(), 400)
+
+    def minimumSizeHint(self) -> QSize:
+        """Whatever a panel comes to hold, it takes no room from the view."""
+        return self.sizeHint()
 
 
 class Sidebar(QDockWidget):
@@ -31,7 +36,7 @@ class Sidebar(QDockWidget):
         self._panels: dict[int, Panel] = {}
         self.tabs = configured(_Tabs(documentMode=True), minimumWidth=_WIDTHS[side])
         self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.currentChanged.connect(self._panel_at)
         self.tabs.tabBarClicked.connect(self._on_click)
         self.setObjectName(side)
@@ -73,14 +78,10 @@ class Sidebar(QDockWidget):
         if index not in self._panels:
             page, make = self._pages[index]
             panel = self._panels[index] = make()
-            holder: QWidget = panel
             if panel.scrolls:
-                holder = scroller = configured(
-                    QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame
-                )
-                scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-                scroller.setWidget(panel)
-            stack(page, holder)
+                panel.column.setContentsMargins(9, 8, 4, 8)  # the scroll bar adds to the right
+            holder = Scroller(panel) if panel.scrolls else panel
+            stack(page, holder, panel.foot).setSpacing(0)
         return self._panels[index]
 
 
@@ -88,7 +89,17 @@ class Sidebars(dict[str, Sidebar]):
     def __init__(self, preferences: Preferences, prompts: Prompts, mode: ModeSwitch) -> None:
         super().__init__({side: Sidebar(side, prompts) for side in _WIDTHS})
         self._preferences, self._mode = preferences, mode
+        self._latest = self["right"]
+        for bar in self.values():
+            for used in (bar.tabs.currentChanged, bar.tabs.tabBarClicked):
+                used.connect(lambda _, bar=bar: setattr(self, "_latest", bar))
         self._modes: dict[type[Panel], ModeName] = {}
+
+    @property
+    def in_front(self) -> list[type[Panel]]:
+        """The panels on show, with the one that was turned to last first."""
+        bars = sorted(self.values(), key=lambda bar: bar is not self._latest)
+        return [bar.current for bar in bars if not bar.isHidden()]
 
     def add(self, mode: ModeName, kind: type[Panel], make: Callable[[], Panel]) -> None:
         self._modes[kind] = mode

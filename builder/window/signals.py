@@ -43,6 +43,7 @@ class Changed(Flag):
     POINTED = auto()  # the figure or the space that is pointed at in a game
     STAMPS = auto()
     PREFERENCES = auto()
+    KEYS = auto()  # those that the actions have
     ACTION = auto()  # something that the user asked for has ended
 
 
@@ -74,6 +75,11 @@ class Signals(QObject):
     """A listener is called once, after the events that caused its changes, in order of joining."""
 
     opened = Signal()  # another map took the place of the last; sent at once
+    first_screen_wanted = Signal()
+    manual_wanted = Signal()
+    keys_wanted = Signal()  # the list of keys is asked for
+    search_wanted = Signal()  # and the search for a command
+    acting = Signal(str)  # the action of that id is about to run
 
     def __init__(self, parent: QObject, editor: Editor) -> None:
         super().__init__(parent)

@@ -34,12 +34,15 @@ THEMES = {
 }
 _STYLE = """
 QToolBar {{ border: 0; border-bottom: 1px solid {line}; padding: 3px; spacing: 1px; }}
+QToolBar#options {{ padding: 1px 3px; spacing: 4px; }}
 QToolBar::separator {{ width: 1px; margin: 5px; background: {line}; }}
 QToolButton {{ border: 0; border-radius: 5px; padding: 4px 3px; }}
 QToolButton:hover {{ background: {line}; }}
 QToolButton:checked {{ background: {wash}; }}
 QToolButton[role="mode"] {{ border: 1px solid {line}; padding: 4px 5px; font-weight: bold; }}
 QToolButton[role="mode"]:checked {{ background: {accent}; border-color: {accent}; color: white; }}
+QPushButton[role="next"] {{ background: {wash}; border: 2px solid {accent}; border-radius: 5px;
+    padding: 6px; font-weight: bold; }}
 QToolButton[role="brush"] {{ border: 1px solid {line}; padding: 5px 0; }}
 QToolButton[role="brush"]:checked {{ border-color: {accent}; }}
 QToolButton::menu-indicator {{ image: none; }}

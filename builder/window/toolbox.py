@@ -1,5 +1,6 @@
 """The tool in the user's hand, and what it points at."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -15,7 +16,10 @@ from builder.model.motions import Placed
 from builder.support.errors import Refusal
 from builder.terrain.brushes import BrushKind
 from builder.terrain.surface import is_thin
+from builder.window.keyboard.bindings import KeyBindings
 from builder.window.signals import Changed, Signals
+
+PEN_SIZES = (1, 2, 3, 7, 24)  # hexes; each has a key, which gives a brush the size of that rank
 
 
 class Toolbox(QObject):
@@ -25,15 +29,21 @@ class Toolbox(QObject):
     hovered = Signal(object)  # a Pointer, or None when the cursor leaves the viewport
     clicked = Signal(object)  # a Pointer, before the tool hears of the click
 
-    def __init__(self, editor: Editor, signals: Signals) -> None:
+    def __init__(self, editor: Editor, signals: Signals, keys: KeyBindings) -> None:
         super().__init__(signals)
         self._editor, self._signals = editor, signals
+        self.keys = keys  # which spell out what a tool says
+        self.hint_instead: Callable[[], str] = str  # of the tool's own, if it gives any
         self.place_tool = PlaceTool(editor)
         self.sculpt_tool = SculptTool(editor)
         self.tool: Tool = SightTool(editor)
         self.offered: tuple[type[Tool], ...] = (Tool,)  # by the window's mode
         self.pointer: Pointer | None = None
         self.team, self.whole_squad = "", True  # for the figures that are added
+
+    @property
+    def hint(self) -> str:
+        return self.keys.spelled(self.hint_instead() or self.tool.hint)
 
     def use(self, tool: Tool) -> None:
         if not isinstance(tool, self.offered):

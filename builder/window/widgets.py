@@ -28,6 +28,9 @@ from PySide6.QtWidgets import (
 from builder.scene.renderer import Pixels
 
 Widget = TypeVar("Widget", bound=QObject)
+MAX_TYPED = 100  # letters in a search box
+PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_TIMES = "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"  # so that a count stays with its name
 
 
 class TextLabel(QLabel):
@@ -42,7 +45,7 @@ class TextLabel(QLabel):
         self.say(text, role)
 
     def say(self, text: str, role: str | None = None) -> None:
-        self.setText(text)
+        self.setText(text.replace(" × ", _TIMES))
         if not text or self.parent():
             self.setVisible(bool(text))
         if role is not None and role != self.property("role"):

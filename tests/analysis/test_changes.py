@@ -1,4 +1,5 @@
 from builder.analysis.changes import sight_changes
+from builder.analysis.sight_table import SightTable
 from builder.analysis.sightlines import all_pairs
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
@@ -14,7 +15,7 @@ from tests.support.layouts import plain, row
 def changes_by(field, edit):
     field.apply(edit)
     board = board_of(field.copy())
-    found = sight_changes(board, edit, field.card(CARD), rule_set(), None, Progress())
+    found = sight_changes(board, edit, field.card(CARD), rule_set(), None, Progress(), SightTable())
     return lines(board, found.opened), lines(board, found.closed), found
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -24,9 +25,10 @@ EYES = {
 }
 
 
-def hexes_by_band(name, items, card=CARD):
+def hexes_by_band(name, items, card=CARD, **house_rules):
     board = board_of(Battlefield(items))
-    overlay = overlays.RULE_OVERLAYS[name](board, board.field.card(card), rule_set(), Progress())
+    rules = replace(rule_set(), **house_rules)
+    overlay = overlays.RULE_OVERLAYS[name](board, board.field.card(card), rules, Progress())
     return [{at for at, _ in board.ids_in(band.spaces)} for band in overlay.bands]
 
 
@@ -34,6 +36,12 @@ def test_the_jungle_die_applies_beside_a_plant_below_its_top_and_never_to_the_hu
     items = [*plain(2, but=[(0, 0), (1, 0)]), Piece("underbrush-9", (0, 0)), *column((1, 0), 9)]
     assert hexes_by_band("jungle", items)[0] == set(grid.neighbours((0, 0))) - {(1, 0)}
     assert hexes_by_band("jungle", items, "tor-kul-na")[0] == set()
+
+
+def test_the_jungle_overlay_follows_a_house_rule_on_plants_high_above():
+    items = [*row(1, 6), Piece("underbrush-9", (1, 0), 7)]
+    assert hexes_by_band("jungle", items)[0] == set()
+    assert hexes_by_band("jungle", items, jungle_die_from_below=True)[0] == {(0, 0)}
 
 
 def test_two_hex_figures_stand_only_on_two_spaces_of_one_level():
@@ -71,5 +79,3 @@ def test_any_numbers_make_a_heat_map_and_an_outlier_does_not_flatten_it():
     assert [band.text for band in deaths.bands] == texts
     assert [band.spaces.nonzero()[0].tolist() for band in deaths.bands[:2]] == [[5, 6], [4]]
     assert 7 not in deaths.labels
-    shares = overlays.by_value(board, "Held", "", [0.26] * 4 + [0.5] * 4, decimals=1)
-    assert [band.text for band in shares.bands] == ["0.5", "0.3"]

@@ -1,13 +1,18 @@
+from dataclasses import replace
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from builder.analysis.pairs import NO_ROUTE, in_range, pairs_from
+from builder.analysis.sight_table import SightTable
+from builder.analysis.sightlines import all_pairs
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece
 from builder.rules.board import Board
 from builder.rules.conditions import Conditions, RangeCap
+from builder.rules.rule_sets import rule_set
 from builder.scenarios.regions import board_of
 from tests.support.layouts import row
 
@@ -47,3 +52,15 @@ def test_a_range_cap_holds_from_and_onto_its_space_but_not_for_an_exempt_card():
     barred = pairs.where(~in_range(board, pairs, board.field.card("syvarris"), 9))
     assert set(zip(*barred[:2], strict=True)) == {(0, 3), (0, 4), (3, 0), (4, 0)}
     assert in_range(board, pairs, board.field.card("sonlen"), 9).all()
+
+
+def test_the_house_rule_that_counts_range_round_obstacles_holds_in_the_analysis():
+    ring = [Piece("grass-1", at) for at in grid.within((0, 0), 1)]
+    board = board_of(Battlefield([*ring, Piece("palm-14", (0, 0), 2)]))
+    west, east = board.numbers[(-1, 0), 1], board.numbers[(1, 0), 1]
+    card, table = board.field.card("syvarris"), SightTable()
+    for through, pairs in ((True, 6 * 5), (False, 6 * 4)):  # the space opposite is 3 away, not 2
+        rules = replace(rule_set(), range_through_obstacles=through)
+        assert all_pairs(board, card, rules, 2).pairs_tried == pairs
+        assert table.update(board, card, rules, 2).pairs_tried == pairs
+        assert (east in pairs_from(board, np.array([west]), 2, through).targets) == through

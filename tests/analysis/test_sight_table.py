@@ -86,7 +86,7 @@ def test_after_random_edits_and_undos_it_agrees_with_a_fresh_table_and_the_verdi
         changed += len(changes.opened.sources) + len(changes.closed.sources)
         last = kept
         if step % 6 == 5:
-            pairs = pairs_within(board, kept.card, limit)
+            pairs = pairs_within(board, kept.card, limit, True)
             pairs = pairs.where(np.array(chance.sample(range(kept.pairs_tried), 25)))
             pairs = pairs.where(standing(board, kept.card, pairs))
             truly = lines(board, pairs.where(exactly(board, pairs, card)))
@@ -172,3 +172,15 @@ def test_a_map_too_large_to_keep_is_still_answered(monkeypatch):
     field, table = Battlefield(row(1, 1, 1)), SightTable()
     assert updated(table, field).sees.tolist() == [2, 2, 2]
     assert updated(table, field).rays_cast
+
+
+@pytest.mark.parametrize(("most", "is_kept"), [(42, True), (41, False)])
+def test_the_map_before_an_edit_is_kept_only_while_it_is_small(monkeypatch, most, is_kept):
+    monkeypatch.setattr(sight_table, "_MOST_PAIRS_OF_EARLIER", most)
+    field, table = Battlefield(row(*[1] * 7)), SightTable()  # 7 × 6 pairs
+    first, built = updated(table, field), field.copy()
+    built.apply(Edit("Build", added=tuple(Piece("rock-1", (3, 0), n) for n in range(2, 12))))
+    updated(table, built)
+    again = updated(table, field)
+    assert clear(again) == clear(first)
+    assert (again.rays_cast == 0) == is_kept

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from builder.support.atomic import write_atomically
+from builder.support.atomic import write_atomically, write_together
 from builder.support.errors import HexsightError
 
 
@@ -79,3 +79,12 @@ def test_a_file_that_stays_open_elsewhere_is_not_called_read_only(old, tmp_path,
         write_atomically(old, b"new")
     assert old.read_bytes() == b"old"
     assert list(tmp_path.iterdir()) == [old]
+
+
+def test_files_that_belong_together_are_kept_if_any_cannot_be_written(tmp_path):
+    model, texture, collider = (tmp_path / name for name in ("a.obj", "a.png", "b.obj"))
+    model.write_bytes(b"older")
+    texture.mkdir()
+    with pytest.raises(HexsightError, match=r"a\.png: that is a folder"):
+        write_together((path, b"newer") for path in (model, texture, collider))
+    assert model.read_bytes() == b"older" and {*tmp_path.iterdir()} == {model, texture}

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from builder.support.errors import HexsightError
@@ -89,6 +90,44 @@ def test_one_task_can_be_cancelled_and_closing_ends_the_rest():
         pids["quick"] = next(outcomes).result
         assert [is_alive(pids[task]) for task in ("wait 1", "wait 2", "quick")] == [0, 1, 1]
     assert not any(map(is_alive, pids.values()))
+
+
+def test_an_idle_worker_serves_again_until_it_has_waited_too_long(monkeypatch):
+    with Workers(obey, 1) as workers:
+        pids = []
+        for _ in range(2):
+            workers.add(["quick"])
+            pids += [outcome.result for outcome in workers.outcomes(Progress())]
+        assert pids[0] == pids[1]
+        monkeypatch.setattr("builder.support.workers.IDLE_SECONDS", 0)
+        workers.poll()
+        assert not psutil.pid_exists(pids[0])
+
+
+STUCK_OR_STARTING = """
+import os, signal
+from builder.support.progress import Progress
+from builder.support.workers import Workers
+from tests.support.worker_tasks import obey
+
+workers = Workers(obey, 2)
+workers.add(["hold the interpreter"])
+workers.poll(120)
+workers.add(["hold the interpreter"])
+os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux kills a process with its parent")
+def test_a_worker_that_is_stuck_in_a_library_or_still_starting_dies_with_its_parent():
+    command = [sys.executable, "-c", STUCK_OR_STARTING]
+    parent = subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, start_new_session=True)
+    try:  # the workers and the resource tracker share this pipe
+        assert parent.communicate(timeout=120)[1] == b""
+    except BaseException:
+        os.killpg(parent.pid, signal.SIGKILL)
+        raise
+    assert parent.returncode == -signal.SIGKILL
 
 
 PARENT = """

@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from builder.building.boxes import box_named, boxes
-from builder.building.inventory import boxes_needed, stock_table
+from builder.building.inventory import stock_table
 from builder.building.measures import size_of
-from builder.building.stock import Owned, load_owned, owned_boxes_path, save_owned
+from builder.building.needed_boxes import boxes_needed
+from builder.building.stock import Owned
+from builder.building.stock_files import load_owned, owned_boxes_path, save_owned
 from builder.formats.files import load
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import kinds

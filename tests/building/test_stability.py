@@ -2,7 +2,7 @@ import pytest
 
 from builder.building.checks import building_problems
 from builder.building.live_checks import LiveChecks
-from builder.building.stability import bodies, is_balanced, is_steady, unsteady_tiles
+from builder.building.stability import is_balanced, is_steady, linked_groups, unsteady_tiles
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.pieces import Piece
@@ -52,8 +52,8 @@ def test_one_face_does_not_hold_a_large_overhang():
 
 def test_tiles_link_side_by_side_and_stacked_but_not_across_a_step():
     step = [*singles((0, 0)), *singles((1, 0), level=2)]
-    assert len(bodies(Battlefield(step))) == 2
-    assert len(bodies(Battlefield([*step, *singles((1, 0))]))) == 1
+    assert len(linked_groups(Battlefield(step))) == 2
+    assert len(linked_groups(Battlefield([*step, *singles((1, 0))]))) == 1
 
 
 def test_a_tile_that_touches_nothing_is_warned_of_until_it_is_linked():

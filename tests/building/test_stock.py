@@ -2,7 +2,8 @@
 
 import pytest
 
-from builder.building.stock import Owned, load_owned, owned_from, read_stock, save_owned
+from builder.building.stock import Owned
+from builder.building.stock_files import load_owned, owned_from, read_stock, save_owned
 from builder.model.battlefield import Battlefield
 from builder.support.errors import HexsightError
 

@@ -16,17 +16,34 @@ def test_autosave_waits_for_a_pause_but_not_for_ever(home):
     kept_at = []
     for step in range(40):
         lay(document, step)
-        now[0] += 0.5
+        now[0] += 0.125
         autosave.tick()
         if not autosave.is_pending:
             kept_at.append(now[0])
-    assert kept_at == [15]
-    now[0] += 1
+    assert kept_at == [2, 4]
+    now[0] += 0.125
     autosave.tick()
     [path] = (home / "autosave").glob("*.yaml")
     assert load(path) == document.field
     autosave.close()
     assert not list((home / "autosave").iterdir())
+
+
+def test_a_map_that_is_slow_to_save_is_saved_less_often(monkeypatch):
+    now, document, saves = [0.0], Document(), []
+
+    def slow_save(*_):
+        saves.append(now[0])
+        now[0] += 1
+
+    monkeypatch.setattr("builder.formats.files.save", slow_save)
+    autosave = Autosave(document, clock=lambda: now[0])
+    for step in range(120):
+        lay(document, step)
+        now[0] += 0.125
+        autosave.tick()
+    assert saves == [2, 15]
+    autosave.close()
 
 
 WORKER = """

@@ -72,6 +72,14 @@ def test_figures_that_do_not_fit_are_not_used():
     assert [event.cause for event in events_of(game, FigureRemoved)] == ["no room"] * 3
 
 
+@pytest.mark.parametrize(("front", "q"), [(True, -3), (False, -5)])
+def test_the_rest_are_placed_at_the_front_of_the_zone_or_at_its_back(front, q):
+    game = ready(("hero",), ("hero",))
+    roll(game, 20, 1)
+    game.act(PlaceRest(front))
+    assert game.table.figure(0).at == (q, 0)
+
+
 def test_teammates_share_a_zone():
     players = [
         Player("A", ("hero",), "North"),

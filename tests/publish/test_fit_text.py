@@ -37,9 +37,9 @@ def test_two_palms_of_one_height_take_two_jungle_boxes():
 @pytest.mark.parametrize(
     ("proven", "least", "head", "rests_on"),
     [
-        (True, True, "It cannot fit", "no shorter list"),
-        (True, False, "It cannot fit", "may find a shorter list"),
-        (False, False, "No fit was found in time", "not proven"),
+        (True, True, "It cannot fit", "No layout needs fewer"),
+        (True, False, "It cannot fit", "may need fewer"),
+        (False, False, "No fit was found in time", "gave up"),
     ],
 )
 def test_cannot_is_said_only_when_it_is_proven(proven, least, head, rests_on):
@@ -60,3 +60,4 @@ def test_advice_points_at_large_tiles_that_found_no_room():
     row = [Piece("grass-1", (q, 0)) for q in range(3)]
     assert any("leaves 2 of your 24-hex" in s for s in fit_text.advice(fitted(row, grass_24=2)))
     assert not any("24-hex" in s for s in fit_text.advice(fitted(row, grass_1=2)))
+    assert not any("24-hex" in s for s in fit_text.advice(fitted(row, rock_24=2)))

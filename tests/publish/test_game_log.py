@@ -30,13 +30,25 @@ def test_an_attack_is_explained_from_its_dice_to_its_wounds():
     told = lines(game)
     attack = told[told.index("Archer attacks Hero.") :]
     assert any("+1 attack die for height" in line for line in attack)
-    assert attack[4:8] == [
+    assert attack[3:7] == [
         "Archer rolls 3 dice to attack: 3 skulls.",
         "Hero rolls 3 dice to defend: 1 shield.",
         "3 skulls against 1 shield: 2 wounds for Hero.",
         "Hero takes 2 wounds from an attack by Archer, and has 2 of 4 Life left.",
     ]
     assert "Red rolls the d20 for initiative: 20." in told
+
+
+def test_dice_as_printed_need_no_reason_and_a_last_wound_gives_no_second_count():
+    game = begin_round(new_game(plain(red("hero", 0, 0), blue("hero", 1, 0))))
+    game.act(ChangeWounds(1, 3))
+    game.act(Decline())
+    game.act(AttackFigure(0, 1))
+    roll(game, 3, 0)
+    told = lines(game)
+    attack = told[told.index("Hero (Red) attacks Hero (Blue).") :]
+    assert attack[1] == "Hero (Red) rolls 3 dice to attack: 3 skulls."
+    assert attack[4] == "Hero (Blue) has no Life left after an attack by Hero (Red)."
 
 
 def test_a_leaving_attack_and_changes_by_hand_are_told():

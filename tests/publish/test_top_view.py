@@ -4,12 +4,14 @@ import pytest
 from PIL import Image
 from shapely import Polygon
 
-from builder.formats.files import save
+from builder.formats.exchange import Options
+from builder.formats.files import load, save
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import footprints, kinds
 from builder.model.details import Details
 from builder.model.pieces import Piece
 from builder.publish import plan, symbols
+from builder.support.resources import shipped
 from tests.support.shapes import HEX_AREA
 from tests.support.tolerances import mm
 
@@ -27,10 +29,11 @@ FIELD = Battlefield(
 def test_an_svg_numbers_each_top_space_and_keeps_text_as_text(tmp_path):
     save(FIELD, tmp_path / "map.svg")
     texts = ElementTree.parse(tmp_path / "map.svg").findall("{*}text")
-    levels = {t.text: (float(t.get("x")), float(t.get("y"))) for t in texts if t.text.isdigit()}
-    x, y = levels["1"]
-    assert levels["2"] == pytest.approx((x + 44.45, y), abs=0.1)
-    assert levels["0"] == pytest.approx((x + 22.2, y + 38.5), abs=0.1)
+    bold = [text for text in texts if text.get("font-weight")]  # coordinates are not
+    levels = {t.text: (float(t.get("x")), float(t.get("y"))) for t in bold if t.text.isdigit()}
+    x, y = levels["2"]
+    assert levels["1"][0] == pytest.approx(x - 44.45, abs=0.1)  # lower down, under its zone's sign
+    assert levels["0"] == pytest.approx((x - 22.225, y + 38.5), abs=0.1)
     assert {"<script>&\ufffd", "Blue start zone, 1 hex"} <= {text.text for text in texts}
 
 
@@ -67,4 +70,20 @@ def test_a_palm_points_the_way_it_leans():
 def test_levels_that_only_continue_a_ladder_share_a_plan():
     ladder = [Piece("ladder", (0, 0), level) for level in (2, 4, 6)]
     field = Battlefield([Piece("grass-1", (0, 0)), *ladder, Piece("rock-1", (1, 0), 7)])
-    assert [step.title for step in plan.levels(field)] == ["Level 1", "Levels 2 to 6", "Level 7"]
+    assert [step.whole.title for step in plan.levels(field)] == [
+        "Level 1",
+        "Levels 2 to 6",
+        "Level 7",
+    ]
+
+
+def test_a_top_view_shows_only_the_chosen_scenarios_regions_and_markers(tmp_path):
+    def words(scenario):
+        field = load(shipped("maps") / "hollow-crag.yaml")
+        save(field, tmp_path / "map.svg", options=Options(scenario=scenario))
+        return [text.text for text in ElementTree.parse(tmp_path / "map.svg").findall("{*}text")]
+
+    shown = words("underground")
+    assert {"Hollow Crag: Underground", "Vault: 1 marker"} <= set(shown)
+    assert shown.count("b") == 4 + 1  # on each of the four black spaces, and in the key
+    assert not {"b", "Vault: 1 marker"} & set(words("none"))

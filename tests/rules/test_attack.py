@@ -7,9 +7,10 @@ from builder.formats.files import load
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
 from builder.model.pieces import Piece
-from builder.rules.attack import decide_attack, judge_attack
+from builder.rules.attack import is_allowed, judge_attack
 from builder.rules.board import Board
 from builder.rules.conditions import Conditions, RangeCap
+from builder.rules.contest import AttackOptions, Contest
 from builder.rules.firing_positions import firing_positions
 from builder.rules.occupancy import Occupancy
 from builder.rules.position import take_position
@@ -239,7 +240,8 @@ def test_the_figures_that_block_are_those_of_the_position_and_not_of_the_map():
         field = Battlefield([*plain(2), slab, *saved])
         question = Occupancy(Board(field), [*pair, *standing]), OccluderScene(field), *pair
         assert judge_attack(*question, rule_set()).allowed == (not standing)
-        assert (decide_attack(*question, rule_set()) is None) == bool(standing)
+        contest = Contest(*question, rule_set(), AttackOptions())
+        assert is_allowed(contest, question[1]) == (not standing)
 
 
 def test_firing_positions_lie_outside_a_pillars_shadow():

@@ -10,7 +10,7 @@ from builder.model.pieces import Piece
 from builder.rules.movement import reach_of
 from builder.rules.occupancy import Occupancy
 from builder.rules.position import take_position
-from builder.rules.rule_sets import rule_set_for
+from builder.rules.rule_sets import rule_set, rule_set_for
 from builder.scenarios.edits import add_scenario
 from builder.scenarios.layout import laid_out
 from builder.scenarios.regions import board_of
@@ -48,7 +48,7 @@ def test_with_no_team_only_figures_of_one_squad_are_friends():
 def test_a_named_attacker_and_defender_of_one_squad_are_enemies():
     field = Battlefield([*LAWN, Figure("marro-stingers", (-1, 0))])
     attacker, defender = take_position(field, "marro-stingers@0,0", "marro-stingers@1,0")
-    assert Occupancy(board_of(field)).engaged_with(attacker) == [defender]
+    assert Occupancy(board_of(field)).engaged_with(attacker, rule_set()) == [defender]
 
 
 def test_a_team_named_neutral_fights_like_any_other():
@@ -76,7 +76,7 @@ def test_that_a_neutral_figure_engages_is_marked_as_our_reading():
 def test_the_spiders_serve_whoever_stands_on_the_totem(holder, rolls):
     field = guarded(Figure("shiori", TOTEM, team=holder))
     assert leaving_rolls(field) == rolls
-    assert len(Occupancy(board_of(field)).engaged_with(ELF)) == rolls
+    assert len(Occupancy(board_of(field)).engaged_with(ELF, rule_set())) == rolls
     assert builder.attack(field, "Elf", "Spider").allowed
 
 

@@ -109,6 +109,15 @@ def test_glyphs_stop_speed_and_trap():
     assert max(costs([*trap, figure("shiori", 1, team="a")], SONLEN)) == 5
 
 
+def test_a_house_rule_on_walls_decides_whether_a_friend_frees_a_trapped_figure():
+    # The ruin's top is level 7: Height 7 on level 1 and Height 5 on level 3 both reach 8.
+    items = [*row(3, 1, 1, 1), Piece("ruin-2", (1, 0), 2), Piece("glyph-proftaka", (0, 0), 4)]
+    items.append(figure("deathwalker-9000", 1, team="a"))
+    trapped = figure("sonlen", 0, level=3, team="a")
+    assert reach(items, trapped).move == 5
+    assert reach(items, trapped, replace(rule_set(), wall_measured_for_each=False)).move == 0
+
+
 def test_friends_are_passed_unless_engaged_and_enemies_never():
     friend, enemy = figure("syvarris", 2, team="a"), figure("marro-drudge", 2, team="b")
     assert list(costs([*FLAT, friend], SONLEN)) == [1, 3, 4, 5]

@@ -4,9 +4,11 @@ from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
-from builder.rules.attack import AttackOptions, decide_attack, judge_attack
+from builder.rules.attack import is_allowed, judge_attack
 from builder.rules.board import Board
 from builder.rules.conditions import NO_CONDITIONS
+from builder.rules.contest import AttackOptions, Contest
+from builder.rules.dice import dice_counts
 from builder.rules.movement import reach_of
 from builder.rules.occupancy import Occupancy
 from builder.rules.rule_sets import rule_set
@@ -50,8 +52,9 @@ def ruling(items, attacker, defender, rules="classic", conditions=NO_CONDITIONS,
     question = Occupancy(Board(field, conditions)), OccluderScene(field), attacker, defender
     found = judge_attack(*question, rule_set(rules), AttackOptions(**options))
     # Every test of a ruling holds the quick decision to it as well.
-    dice = (found.attack_dice, found.defense_dice) if found.allowed else None
-    assert decide_attack(*question, rule_set(rules), AttackOptions(**options)) == dice
+    contest = Contest(*question, rule_set(rules), AttackOptions(**options))
+    assert is_allowed(contest, question[1]) == found.allowed
+    assert not found.allowed or dice_counts(contest) == (found.attack_dice, found.defense_dice)
     return found
 
 

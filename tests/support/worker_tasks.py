@@ -1,5 +1,6 @@
 """Work for the tests of worker processes, which must be able to import it."""
 
+import ctypes
 import os
 import random
 import sys
@@ -31,7 +32,15 @@ def obey(order, tell):
         tell(os.getpid())
         while True:
             pass
+    if order == "hold the interpreter":
+        tell(os.getpid())
+        ctypes.PyDLL(None).pause()
     return os.getpid()
+
+
+def never_end(_, tell):
+    tell(0.5)
+    Event().wait()
 
 
 def import_and_list(module, tell):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.surfaces import surface_of
 from builder.building.checks import building_problems
 from builder.formats import files
 from builder.model import grid
@@ -15,7 +16,7 @@ from builder.model.spaces import spaces_at
 from builder.support.resources import shipped
 from builder.terrain.brushes import Brush, BrushKind
 from builder.terrain.sculpting import sculpted
-from builder.terrain.surface import ground_at, surface_of
+from builder.terrain.surface import ground_at
 from tests.support.fields import duel_map, thicket
 
 LOOSE = ("overlap", "unsupported", "on-thin-tiles", "jungle-faces", "no-space", "clip-on")

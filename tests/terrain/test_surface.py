@@ -1,12 +1,13 @@
 from collections import Counter
 
+from benchmarks.surfaces import pieces_for, surface_of
 from builder.building.checks import building_problems
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece
 from builder.model.spaces import all_spaces
-from builder.terrain.laying import lay
-from builder.terrain.surface import Ground, pieces_for, surface_of
+from builder.model.tiling import tiled
+from builder.terrain.surface import Ground
 
 FLOWER = grid.within((0, 0), 1)
 
@@ -43,19 +44,19 @@ def test_a_surface_becomes_solid_tiles_with_exactly_its_spaces():
 def test_hexes_in_the_shape_of_a_tile_get_that_tile():
     for turn in range(6):
         hexes = Piece("sand-24", (3, -2), 1, turn).hexes
-        assert kinds(lay(hexes, "sand", 1, {})) == {"sand-24": 1}
+        assert kinds(tiled(hexes, "sand", 1, {})) == {"sand-24": 1}
 
 
 def test_tiles_in_stock_are_preferred_to_larger_ones():
-    assert kinds(lay(FLOWER, "grass", 1, {})) == {"grass-7": 1}
+    assert kinds(tiled(FLOWER, "grass", 1, {})) == {"grass-7": 1}
     stock = {"grass-7": 0, "grass-2": 3, "grass-1": 9}
-    assert kinds(lay(FLOWER, "grass", 1, stock)) == {"grass-2": 3, "grass-1": 1}
+    assert kinds(tiled(FLOWER, "grass", 1, stock)) == {"grass-2": 3, "grass-1": 1}
 
 
 def test_with_too_little_stock_the_tiles_stay_large():
-    assert kinds(lay(FLOWER, "grass", 1, {"grass-1": 2})) == {"grass-7": 1}
+    assert kinds(tiled(FLOWER, "grass", 1, {"grass-1": 2})) == {"grass-7": 1}
 
 
 def test_a_hex_with_nothing_under_it_shares_a_tile_with_one_that_is_held():
     row, hanging = [(q, 0) for q in range(3)], {(2, 0)}
-    assert {(1, 0), (2, 0)} in [set(tile.hexes) for tile in lay(row, "grass", 2, {}, hanging)]
+    assert {(1, 0), (2, 0)} in [set(tile.hexes) for tile in tiled(row, "grass", 2, {}, hanging)]

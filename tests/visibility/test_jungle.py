@@ -14,8 +14,9 @@ from builder.support.resources import shipped
 from builder.visibility.bending import bent_round
 from builder.visibility.caster import PlainCaster
 from builder.visibility.close_call import close_call
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import Shot, SightOptions
+from builder.visibility.verdict import Shot
 
 
 def through(plants, level=1, **options):

@@ -10,8 +10,9 @@ from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.visibility.caster import PlainCaster, caster_for
 from builder.visibility.exact import visible_region
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import Shot, SightOptions, verdict
+from builder.visibility.verdict import Shot, verdict
 from builder.visibility.yes_or_no import is_clear
 
 KINDS = ["underbrush-9", "underbrush-9", "palm-14", "palm-16", "rock-1", "rock-1", "ruin-2"]

@@ -15,11 +15,11 @@ from builder.publish import sight_text
 from builder.scenarios.regions import board_of
 from builder.support.progress import Progress
 from builder.visibility.close_call import close_call
-from builder.visibility.figure_parts import BY_THE_RULES
+from builder.visibility.figure_parts import BY_THE_RULES, SightOptions
 from builder.visibility.occluder_scene import OccluderScene
 from builder.visibility.sampled.sampler import BLOCKED, SightSampler
 from builder.visibility.target_points import turned_to_see
-from builder.visibility.verdict import Shot, SightOptions, verdict
+from builder.visibility.verdict import Shot, verdict
 from builder.visibility.yes_or_no import is_clear
 from tests.support.figures import blocky
 from tests.support.layouts import row

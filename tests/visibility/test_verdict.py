@@ -10,8 +10,9 @@ from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.shapes.stored_meshes import stored_mesh
 from builder.visibility import caster
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import SightOptions, verdict
+from builder.visibility.verdict import verdict
 from builder.visibility.yes_or_no import is_clear
 from tests.support.tolerances import mm
 
@@ -89,6 +90,15 @@ def test_a_wall_just_high_enough_blocks():
     found = judged(*stack((3, 0), 5, start=2))
     assert (found.clear, found.witness, found.visible_fraction, found.gap_mm) == (False, None, 0, 0)
     assert sum(blocker.share for blocker in found.blockers) == pytest.approx(1)
+
+
+def test_what_two_things_hide_counts_for_the_nearer_as_in_the_view():
+    half = screen(plate(0, 0, 30, 0, 60), at=(2, 0))
+    found = judged(*half, *stack((4, 0), 8, start=2))
+    shares = {
+        at: sum(b.share for b in found.blockers if b.item.at == at) for at in ((2, 0), (4, 0))
+    }
+    assert shares == pytest.approx({(2, 0): 0.5, (4, 0): 0.5}, abs=0.02)
 
 
 @pytest.mark.parametrize("width", [0.04, 0.1, 0.3, 2.0])

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import numpy as np
@@ -101,6 +102,12 @@ class User:
         self.messages.append(box.text())
         buttons = {button.text(): button for button in box.buttons()}
         (buttons[self.answers.pop(0)] if self.answers else box.escapeButton()).click()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _short_collections():
+    """As the program does, since every window collects garbage soon after it opens."""
+    gc.freeze()
 
 
 @pytest.fixture

@@ -1,14 +1,16 @@
 """Every action runs, and the dialog that it opens draws, whichever PySide6 is installed."""
 
 from collections import Counter
+from itertools import combinations
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QInputDialog
 
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
 from builder.model.pieces import Piece
-from builder.window.actions import MENUS, actions_in
+from builder.window.actions.action import actions_in
+from builder.window.actions.table import MENUS
+from builder.window.bindables import bindables
 from tests.support.window import ROW
 
 ACTIONS = [action for menu in MENUS for action in actions_in(menu)]
@@ -36,15 +38,20 @@ def test_every_action_runs_without_an_unexpected_error(user, monkeypatch):
                 user.act("mode.referee")
                 user.editor.combatants.guess()
             action.trigger()
+    user.workspace.playtests.stop()  # or this would wait for all its games
     user.settle()
     assert {"ExportDialog", "CardDialog"} <= dialogs
     assert not [message for message in user.messages if "went wrong" in message]
 
 
-def test_no_two_actions_share_an_id_or_a_key(qapp):
-    keys = [QKeySequence(key).toString() for action in ACTIONS for key in action.keys.split()]
-    assert all(keys)
-    assert max(Counter(keys + [action.id for action in ACTIONS]).values()) == 1
+def test_no_two_actions_share_an_id_or_compete_for_a_key(qapp):
+    assert max(Counter(action.id for action in ACTIONS).values()) == 1
+    clashes = [
+        (one.id, other.id)
+        for one, other in combinations(bindables(), 2)
+        if set(one.standard) & set(other.standard) and one.competes_with(other)
+    ]
+    assert not clashes
 
 
 def test_the_turn_keys_turn_the_figure_under_the_cursor_or_say_why_not(user):

@@ -118,9 +118,8 @@ def desktop(tmp_path):
 def test_build_undo_save_reopen_and_quit(desktop, tmp_path):
     path = tmp_path / "two tiles.yaml"
     app = desktop.launch()
-    desktop.wait_for("Battlefields and examples")
-    desktop.do("key", "Escape")
     desktop.wait_for("Untitled –")
+    desktop.do("key", "Return")  # Design a map
     desktop.click(580, 400)
     desktop.do("key", "r")
     desktop.do("key", "1")
@@ -154,8 +153,8 @@ def test_the_demo_opens_a_shipped_map_and_work_survives_a_kill(desktop, home, tm
     app.kill(), app.wait()
 
     app = desktop.launch()
-    desktop.wait_for("Recover work")
-    desktop.do("key", "Return")
+    desktop.wait_for("Untitled –")
+    desktop.click(150, 415)  # under Continue
     desktop.wait_for("Heron Pool*")
     desktop.answer_file_dialog("ctrl+s", "Save the map", tmp_path / "back.yaml")
     desktop.wait_for("Heron Pool –")

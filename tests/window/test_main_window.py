@@ -8,6 +8,7 @@ from builder.formats.files import load, save
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece
 from builder.support.resources import shipped
+from builder.window.dialog import Dialog
 from tests.support.window import ROW, WALL
 
 
@@ -20,7 +21,7 @@ def test_a_button_that_vanishes_leaves_the_keys_to_the_map(user):
     user.wait_until(fix.hasFocus)
     fix.click()
     user.settle()
-    assert not fix.isVisible() and user.workspace.viewport.hasFocus()
+    assert not fix.isEnabled() and user.workspace.viewport.hasFocus()
 
 
 def test_a_new_map_opens_ready_for_building(user):
@@ -102,3 +103,28 @@ def test_a_start_hex_has_one_level_in_the_status_bar_and_in_problems(user):
         [problem] = [each for each in user.editor.checks.problems if each.rule == "overlap"]
         assert f"0,0 on level {level} " in problem.message
         assert problem.as_data()["level"] == 2
+
+
+def test_a_file_cannot_be_dropped_behind_a_dialog(user, tmp_path):
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(tmp_path / "row.yaml")])
+
+    def is_welcome():
+        how = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        event = QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, dragged, *how)
+        user.window.dragEnterEvent(event)
+        return event.isAccepted()
+
+    assert is_welcome()
+    (dialog := Dialog(user.window, "Figure")).open()
+    assert not is_welcome()
+    dialog.close()
+
+
+def test_a_hint_with_too_little_room_ends_in_an_ellipsis(user):
+    hint = user.window.statusBar().hint
+    hint.setFixedWidth(2000)
+    assert hint.fitted == hint.text()
+    hint.setFixedWidth(150)
+    assert hint.fitted.startswith("Click") and hint.fitted.endswith("…")
+    assert "middle click picks a piece" in hint.toolTip()

@@ -12,6 +12,7 @@ from builder.model.figures import Figure
 from builder.model.pieces import Piece
 from builder.publish import evidence
 from builder.shapes.placing import figure_body
+from builder.support.progress import Progress
 from builder.window.armies.dialog import ArmiesDialog
 from builder.window.context_menu import referee_options
 from builder.window.modes import DESIGN, MODES, REFEREE
@@ -181,7 +182,28 @@ def test_the_evidence_sheet_draws_a_ghost_where_it_was_judged(user, monkeypatch,
     user.start(*ROW, ELF, MARRO)
     user.click((2, 0))
     user.file = tmp_path / "sheet.png"
+    monkeypatch.setattr(user.workspace.exports, "start", lambda _, task: task(Progress()))
     user.act("evidence")
-    assert drawn == [{(2, 0), MARRO.at}] and user.file.exists()
+    assert drawn == [{(2, 0), MARRO.at}]
     assert any("stood at 2,0?" in getattr(mark, "text", "") for mark in marks)
     assert set(user.field.figures) == {ELF, MARRO}
+
+
+def test_a_plant_just_placed_is_not_called_an_overlap_until_it_is_clicked_again(user):
+    user.start(*ROW)
+    (tools := user.workspace.tools).take_pen("palm-14")
+    user.click((2, 1))
+    user.move(user.pixel((2, 1)))
+    assert len(user.field.pieces) == len(ROW) + 1 and not tools.tool.feedback.message
+    user.click((2, 1))
+    assert "overlap" in tools.tool.feedback.message
+
+
+def test_referee_shows_no_selection_and_so_counts_none(user):
+    user.start(*ROW, ELF)
+    user.act("all")
+    assert user.window.statusBar().selected.isVisible()
+    user.panel("Sight")
+    user.editor.selection.set([ELF])
+    user.settle()
+    assert not user.window.statusBar().selected.isVisible()

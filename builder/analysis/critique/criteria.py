@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from builder.analysis.critique import fire, ground
-from builder.analysis.critique.survey import Observation, Survey
+from builder.analysis.critique.map_facts import MapFacts, Observation
 from builder.support.wording import counted, percent
 
 
 @dataclass(frozen=True)
 class Criterion:
     id: str
-    read: Callable[[Survey], Observation | None]
+    read: Callable[[MapFacts], Observation | None]
     title: str
     label: str  # of its measure
     than: str  # leads up to "9 of 10 published maps"

@@ -3,9 +3,9 @@
 import numpy as np
 
 from builder.analysis import landmarks
-from builder.analysis.critique.survey import Observation, Survey
+from builder.analysis.chokepoint import chokepoint
+from builder.analysis.critique.map_facts import MapFacts, Observation
 from builder.analysis.findings import TOURNAMENT_SPACES
-from builder.analysis.narrows import narrows
 from builder.analysis.race import NEVER, TIED
 from builder.model import grid
 from builder.rules.routes import journeys
@@ -15,69 +15,69 @@ _FEW = 4  # fewer spaces than this are not worth a remark
 _WIDE_ENOUGH = 5  # spaces: more than a squad can hold
 
 
-def height_near_start(survey: Survey) -> Observation | None:
+def height_near_start(facts: MapFacts) -> Observation | None:
     """How much of the climb from the usual level to the top the average side makes in a turn."""
-    levels, usual = survey.board.levels, landmarks.usual_level(survey.board)
-    top = int(levels[survey.race.on_foot].max(initial=0))
+    levels, usual = facts.board.levels, landmarks.usual_level(facts.board)
+    top = int(levels[facts.race.on_foot].max(initial=0))
     if top <= usual:
         return None
-    soon = survey.race.turns <= 1
+    soon = facts.race.turns <= 1
     heights = [int(levels[spaces].max(initial=0)) for spaces in soon]
     climbed = float(np.mean([max(0, height - usual) for height in heights])) / (top - usual)
     best = max(heights)
     ahead = [number for number, height in enumerate(heights) if height == best]
     where = f"a top hill (level {top})" if best == top else f"level {best} of {top}"
-    text = f"{survey.sides(ahead, 'is', 'are')} on {where} within one turn."
+    text = f"{facts.sides(ahead, 'is', 'are')} on {where} within one turn."
     spaces = soon[ahead].any(axis=0) & (levels == best)
     return Observation(climbed, text, spaces, is_glaring=best == top)
 
 
-def glyph_near_one_side(survey: Survey) -> Observation | None:
+def glyph_near_one_side(facts: MapFacts) -> Observation | None:
     """The longest head start, in move, that a side has to any glyph."""
     leads = []
-    for glyph in survey.glyphs:
-        nearest, second = np.sort(survey.costs[:, glyph.middle])[:2].tolist()
+    for glyph in facts.glyphs:
+        nearest, second = np.sort(facts.costs[:, glyph.middle])[:2].tolist()
         if second < NEVER:
             leads.append((second - nearest, nearest, glyph))
     if not leads:
         return None
     lead, cost, glyph = max(leads, key=lambda each: each[0])
-    side = survey.zones[survey.costs[:, glyph.middle].argmin()].name
-    move = survey.race.card.move
+    side = facts.zones[facts.costs[:, glyph.middle].argmin()].name
+    move = facts.race.card.move
     lopsided = [each.spaces for gap, _, each in leads if gap > move]
     text = (
-        f"{side} reaches the glyph at {survey.place(glyph)} for {cost} move, "
+        f"{side} reaches the glyph at {facts.place(glyph)} for {cost} move, "
         f"and the next side needs {cost + lead}."
     )
     if len(lopsided) > 1:
         text += f" {len(lopsided)} glyphs are more than a turn nearer to one side."
-    return Observation(lead, text, survey.union(lopsided), not lopsided)
+    return Observation(lead, text, facts.union(lopsided), not lopsided)
 
 
-def little_contested_ground(survey: Survey) -> Observation | None:
+def little_contested_ground(facts: MapFacts) -> Observation | None:
     """The share of the map that two sides reach in the same turn."""
-    tied = survey.race.first == TIED
+    tied = facts.race.first == TIED
     count = int(tied.sum())
     text = (
-        f"Only {count:,} of {counted(survey.size, 'space')} are contested: "
+        f"Only {count:,} of {counted(facts.size, 'space')} are contested: "
         "reached by two sides in the same turn."
         if tied.any()
         else "No space is contested: one side always gets there a turn or more ahead."
     )
-    turns = np.sort(survey.race.turns, axis=0)
+    turns = np.sort(facts.race.turns, axis=0)
     if turns[1].min() == NEVER:
         return None  # the sides never meet, which the funnel says
     leads = np.where(turns[1] < NEVER, turns[1] - turns[0], NEVER)
-    return Observation(count / survey.size, text, leads == leads.min(), count >= TOURNAMENT_SPACES)
+    return Observation(count / facts.size, text, leads == leads.min(), count >= TOURNAMENT_SPACES)
 
 
-def funnel(survey: Survey) -> Observation | None:
+def funnel(facts: MapFacts) -> Observation | None:
     """The fewest spaces that, if held, shut a side off from the others."""
     gaps = [
         (gap, zone)
-        for zone in survey.zones[: 1 if len(survey.zones) == 2 else None]
-        for others in [survey.starts & ~zone.spaces]
-        if (gap := narrows(survey.board, survey.race.card, survey.rules, zone.spaces, others))
+        for zone in facts.zones[: 1 if len(facts.zones) == 2 else None]
+        for others in [facts.starts & ~zone.spaces]
+        if (gap := chokepoint(facts.board, facts.race.card, facts.rules, zone.spaces, others))
         is not None
     ]
     if not gaps:
@@ -90,13 +90,13 @@ def funnel(survey: Survey) -> Observation | None:
     return Observation(width, text, gap, width >= _WIDE_ENOUGH)
 
 
-def ground_for_few(survey: Survey) -> Observation | None:
+def ground_for_few(facts: MapFacts) -> Observation | None:
     """The share of high ground that needs wings, or has no room for a two-hex base."""
-    board, race = survey.board, survey.race
+    board, race = facts.board, facts.race
     high = landmarks.high_ground(board)
     if (high & ~race.on_foot).any():
         high &= board.mask(
-            journeys(board, race.card, board.ids_in(race.on_foot), survey.rules, True)
+            journeys(board, race.card, board.ids_in(race.on_foot), facts.rules, True)
         )
     if not high.any():
         return None
@@ -117,11 +117,11 @@ def ground_for_few(survey: Survey) -> Observation | None:
     return Observation(count / high.sum(), text, winged | cramped, count < _FEW and not is_top)
 
 
-def unused_ground(survey: Survey) -> Observation | None:
+def unused_ground(facts: MapFacts) -> Observation | None:
     """The share of the map that is over two turns out of the way between any two sides."""
-    costs, move = survey.costs, survey.race.card.move
-    detours = np.full(len(survey.board), NEVER)
-    prizes = [landmark.middle for landmark in survey.glyphs + survey.peaks]
+    costs, move = facts.costs, facts.race.card.move
+    detours = np.full(len(facts.board), NEVER)
+    prizes = [landmark.middle for landmark in facts.glyphs + facts.peaks]
     for one in range(len(costs)):
         for other in range(one):
             through = costs[one] + costs[other]
@@ -129,21 +129,21 @@ def unused_ground(survey: Survey) -> Observation | None:
                 detours = np.minimum(detours, through - through.min())
     if detours.min() == NEVER:
         return None
-    hexes = [survey.board.spaces[number].at for number in [*prizes, *np.flatnonzero(survey.starts)]]
+    hexes = [facts.board.spaces[number].at for number in [*prizes, *np.flatnonzero(facts.starts)]]
     wanted = {near for at in hexes for near in grid.within(at, 2)}
-    idle = np.array([space.at not in wanted for space in survey.board.spaces])
-    idle &= survey.race.on_foot & (detours > 2 * move) & ~landmarks.high_ground(survey.board)
+    idle = np.array([space.at not in wanted for space in facts.board.spaces])
+    idle &= facts.race.on_foot & (detours > 2 * move) & ~landmarks.high_ground(facts.board)
     count = int(idle.sum())
     text = (
-        f"{counted(count, 'space')} ({percent(count / survey.size)} of the map) lie over two "
+        f"{counted(count, 'space')} ({percent(count / facts.size)} of the map) lie over two "
         "turns out of the way, on low ground with no glyph, peak or start zone near."
     )
-    return Observation(count / survey.size, text, idle, count < max(3 * _FEW, survey.size / 20))
+    return Observation(count / facts.size, text, idle, count < max(3 * _FEW, facts.size / 20))
 
 
-def large_footprint(survey: Survey) -> Observation | None:
+def large_footprint(facts: MapFacts) -> Observation | None:
     """The area of table that the map takes, in square metres, turned as suits it best."""
-    board = survey.board
+    board = facts.board
     sizes = []
     for turns in range(3):
         left, top, right, bottom = grid.extent(grid.turned(at, turns) for at in board.solid_hexes)

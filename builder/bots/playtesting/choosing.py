@@ -1,6 +1,5 @@
 """Choosing among generated maps by a short playtest of each."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -35,15 +34,17 @@ class ShortPlaytest:
 
     @property
     def in_brief(self) -> str:
-        return f"{self.used:.0%} used, {self.undecided} undecided" + ", uneven" * self.is_uneven
+        if self.is_uneven:
+            return f"Favours {self.best_zone.name}"
+        return f"Bots used {self.used:.0%}" + f", {self.undecided} undecided" * bool(self.undecided)
 
     @property
     def text(self) -> str:
         verdict = "which is uneven" if self.is_uneven else "which may be chance"
+        left = f" and left {counted(self.undecided, 'game')} undecided" * bool(self.undecided)
         return (
-            f"In {counted(self.games, 'game')}, bots used {self.used:.0%} of the spaces and left"
-            f" {self.undecided:,} undecided. {self.best_zone.name} won"
-            f" {share_text(self.best_zone)}, {verdict}."
+            f"In {counted(self.games, 'game')}, bots used {self.used:.0%} of the spaces{left}."
+            f" {self.best_zone.name} won {share_text(self.best_zone)}, {verdict}."
         )
 
     def as_data(self) -> dict[str, object]:
@@ -80,18 +81,14 @@ def generate_and_playtest(
     whole(games, "the number of games", 1, MAX_GAMES)
     others = Random(request.seed).sample(range(100_000, 1_000_000), MAPS_TRIED - 1)
     seeds, tried = [request.seed, *others], []
+    steps = 2 * len(seeds)
     for place, seed in enumerate(seeds):
         try:
-            made = generate(replace(request, seed=seed), _part(progress, 2 * place, seeds))
+            made = generate(replace(request, seed=seed), progress.part(2 * place, steps))
         except HexsightError:
             if seed == request.seed:
                 raise
             continue
-        test = short_playtest(made.field, games, _part(progress, 2 * place + 1, seeds))
+        test = short_playtest(made.field, games, progress.part(2 * place + 1, steps))
         tried.append((made, test))
     return sorted(tried, key=lambda each: each[1].merit, reverse=True)
-
-
-def _part(progress: Progress, step: int, seeds: Sequence[int]) -> Progress:
-    steps = 2 * len(seeds)
-    return Progress(lambda share: progress.report((step + share) / steps), progress.stopped)

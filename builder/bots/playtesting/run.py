@@ -59,26 +59,31 @@ class Playtest:
     ) -> Iterator[PlaytestReport]:
         """A fuller one after each game. It ends early, with no error, once `progress` is stopped.
 
-        `workers` and `summarise` are as for `play_games`.
+        Games that `report` has already are not played again. `workers` and `summarise` are as for
+        `play_games`.
         """
         progress, schedule = progress or Progress(), self.schedule
         total, silent = schedule.games + self.flat_games, Progress(stopped=progress.stopped)
-        games = map(schedule.game, range(schedule.games))
+        numbers = _unplayed(self.report.played, schedule.games)
+        games = map(schedule.game, numbers)
         with suppress(Cancelled):
             with closing(play_games(schedule.field, games, summarise, silent, workers)) as tallies:
-                for number, tally in tallies:
-                    self.add(number, tally)
+                for place, tally in tallies:
+                    self.add(numbers[place], tally)
                     progress.report(self.report.games / total)
                     yield self.report
-            if not self.flat_games:
+            if not (numbers := _unplayed(self.report.on_flat_ground, self.flat_games)):
                 return
-            flat, games = flattened(schedule.field), map(self._on_flat, range(self.flat_games))
+            flat, games = flattened(schedule.field), map(self._on_flat, numbers)
             with closing(play_games(flat, games, tally_of, silent, workers)) as tallies:
-                for number, tally in tallies:
-                    played = _with(self.report.on_flat_ground, self._played(number, tally))
+                for place, tally in tallies:
+                    played = _with(self.report.on_flat_ground, self._played(numbers[place], tally))
                     self.report = replace(self.report, on_flat_ground=played)
                     progress.report((schedule.games + len(played)) / total)
                     yield self.report
+
+    def is_unfinished(self, report: PlaytestReport) -> bool:
+        return not report.is_complete or len(report.on_flat_ground) < self.flat_games
 
     def add(self, number: int, tally: GameTally) -> None:
         holders = tuple(_holder(tally, spaces) for spaces in self._marks)
@@ -106,6 +111,10 @@ def flattened(field: Battlefield) -> Battlefield:
     hexes = sorted({space.at for space in all_spaces(field)})
     zones = {zone.at: Piece(zone.kind, zone.at, 2) for zone in zone_pieces(field)}
     return Battlefield([*(Piece("grass-1", at) for at in hexes), *zones.values()])
+
+
+def _unplayed(games: tuple[PlayedGame, ...], count: int) -> list[int]:
+    return sorted(set(range(count)) - {game.number for game in games})
 
 
 def _with(games: tuple[PlayedGame, ...], game: PlayedGame) -> tuple[PlayedGame, ...]:

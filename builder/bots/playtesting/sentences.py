@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from builder.bots.playtesting.report import Holding, PlaytestReport, zone_changes
 from builder.bots.playtesting.shares import ShareChange, WinShare
-from builder.model.grid import SpaceId
+from builder.model.grid import SpaceId, hex_name
 from builder.support.wording import counted, series
 
 BOTS = "These games were played by bots. People plan further ahead, and may find what bots miss."
@@ -110,12 +110,12 @@ def _length(report: PlaytestReport) -> PlaytestFinding:
     endings = dict.fromkeys([*_ENDINGS.values(), "by the scenario's goal"], 0)
     for reason, count in report.endings.items():
         endings[_ENDINGS.get(reason, "by the scenario's goal")] += count
-    ended = series(f"{count:,} {how}" for how, count in endings.items() if count)
+    ended = series(f"{count:,} ended {how}" for how, count in endings.items() if count)
     draws = counted(report.draws, "was a draw", "were draws") if report.draws else "None was a draw"
     return PlaytestFinding(
         "length",
         f"Games lasted {report.mean_rounds:.1f} rounds on average, from {min(rounds)} to"
-        f" {max(rounds)}. They ended: {ended}. {draws}.",
+        f" {max(rounds)}. Of these, {ended}. {draws}.",
     )
 
 
@@ -139,8 +139,7 @@ def _styles(report: PlaytestReport) -> PlaytestFinding | None:
 
 
 def _landmark(report: PlaytestReport, holding: Holding) -> PlaytestFinding:
-    (q, r), _ = holding.space
-    name, holder = f"{holding.name} at {q},{r}", holding.holder
+    name, holder = f"{holding.name} at {hex_name(holding.space[0])}", holding.holder
     held = series(f"{side} in {count:,}" for side, count in holding.games_by_side.items() if count)
     if not held:
         text = f"{name}: no side held it in the first half of a game."

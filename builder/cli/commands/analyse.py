@@ -21,13 +21,13 @@ from builder.cli.options import (
     load_map,
     map_argument,
     print_json,
+    require_folder_of,
     scenario_option,
 )
 from builder.cli.position_options import chosen_rules, rules_option
 from builder.formats.overwriting import require_no_map, write_output
 from builder.publish.balance_data import as_data, spaces_csv, zones_csv
 from builder.scenarios.regions import board_of
-from builder.support.atomic import make_folder
 from builder.support.errors import HexsightError
 from builder.visibility.sampled.sampler import NEAR
 
@@ -74,7 +74,9 @@ def command(
     field = load_map(map_path, scenario_choice)
     rules, chosen = chosen_rules(field, rules_choice), field.card(card)
     for path in filter(None, (spaces_path, zones_path)):
-        _require_writable(path, force)
+        require_folder_of(path)
+        if not force:
+            require_no_map(path)
     board = board_of(field)
     if (cost := Cost(board, limit)).is_large and not is_patient:
         near = cost.nearer
@@ -89,27 +91,13 @@ def command(
     if zones_path:
         write_output(zones_path, zones_csv(balance), force)
     if folder:
-        _write_pictures(balance, folder, force)
+        from builder.publish.heat_map import heat_maps, save_heat_maps
+
+        save_heat_maps(heat_maps(balance), folder, force)
     if as_json:
         print_json(as_data(balance))
     else:
         say("\n".join(_report(balance)))
-
-
-def _require_writable(path: Path, force: bool) -> None:
-    """Before the long work, not after it."""
-    if not path.parent.is_dir():
-        raise HexsightError(f"cannot write {path}: its folder does not exist. Create it first.")
-    if not force:
-        require_no_map(path)
-
-
-def _write_pictures(balance: Balance, folder: Path, force: bool) -> None:
-    from builder.publish.heat_map import heat_map_file, heat_maps
-
-    make_folder(folder)
-    for name, overlay in heat_maps(balance).items():
-        write_output(folder / f"{name}.png", heat_map_file(overlay), force)
 
 
 def _critique(critique: Critique) -> Iterator[str]:

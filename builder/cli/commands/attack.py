@@ -9,23 +9,26 @@ import click
 from builder.cli.console import say
 from builder.cli.options import json_option, load_map, map_argument, print_json, scenario_option
 from builder.cli.position_options import (
-    FIGURE_HELP,
     chosen_rules,
     fact_option,
+    from_option,
     on_team,
     position_notices,
     rules_option,
     team_option,
+    to_option,
 )
 from builder.model.battlefield import Battlefield
 from builder.model.grid import location
 from builder.publish import attack_text
 from builder.publish.sight_text import answer_data, attack_headline, body_plans, odds
-from builder.rules.attack import AttackOptions, Ruling, judge_attack
+from builder.rules.attack import judge_attack
+from builder.rules.contest import AttackOptions
 from builder.rules.firing_positions import FiringPosition, firing_positions
 from builder.rules.occupancy import Occupancy
 from builder.rules.position import take_position
 from builder.rules.powers import facts
+from builder.rules.ruling import Ruling
 from builder.rules.special_attacks import SpecialAttack, special_attacks_of
 from builder.scenarios.regions import board_of
 from builder.support.text import slug
@@ -38,8 +41,8 @@ _MODIFIER = click.IntRange(-99, 99)
 
 @click.command()
 @map_argument
-@click.option("--from", "attacker_text", metavar="FIGURE", required=True, help=FIGURE_HELP)
-@click.option("--to", "defender_text", metavar="FIGURE", required=True, help="The defender.")
+@from_option
+@to_option
 @click.option("--special-attack", metavar="NAME", default="", help="One on the attacker's card.")
 @fact_option
 @click.option("--special", is_flag=True, help="Another special attack: nothing changes its dice.")
@@ -69,17 +72,10 @@ def command(
     attacker, defender = take_position(field, attacker_text, defender_text)
     attacker = on_team(field, attacker, team)
     impossible = position_notices(field)
-    occluders, options = OccluderScene(field), AttackOptions(**attack)
-    ruling = judge_attack(Occupancy(board_of(field)), occluders, attacker, defender, rules, options)
-    others = (
-        list(
-            firing_positions(
-                Occupancy(board_of(field)), occluders, attacker, defender, rules, options
-            )
-        )
-        if clear_from
-        else []
-    )
+    options = AttackOptions(**attack)
+    question = Occupancy(board_of(field)), OccluderScene(field), attacker, defender, rules, options
+    ruling = judge_attack(*question)
+    others = list(firing_positions(*question)) if clear_from else []
     if as_json:
         extra = {"clear_from": [_position_data(other) for other in others]} if clear_from else {}
         print_json(_ruling_data(ruling) | impossible | {"rules": rules.id} | extra)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from builder.building.stock import owned_from
+from builder.building.stock_files import owned_from
 from builder.cli.console import BAD_INPUT, say
 from builder.cli.options import (
     force_option,
+    format_option,
     json_option,
     own_option,
     print_json,
@@ -35,7 +36,7 @@ _LISTING = "\n".join(f"  {row.id:<14}{row.suffix:<7}{row.title}" for row in FORM
 @click.command(epilog=f"\b\nFormats:\n{_LISTING}")
 @click.argument("sources", metavar="IN...", nargs=-1, required=True)
 @click.argument("destination", metavar="OUT")
-@click.option("--format", "format_name", metavar="F", help="By default, that of OUT's suffix.")
+@format_option
 @click.option(
     "--paper",
     type=click.Choice(PAPERS, case_sensitive=False),

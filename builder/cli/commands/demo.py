@@ -10,10 +10,8 @@ from builder.cli.console import say, warn
 from builder.editor.combatants import Combatants
 from builder.formats.files import load
 from builder.support.errors import HexsightError
-from builder.support.resources import shipped
+from builder.support.resources import EXAMPLE_SHOT, shipped
 from builder.window.preflight import require_window
-
-_MAP = "heron-pool.yaml"
 
 
 @click.command()
@@ -27,7 +25,7 @@ _MAP = "heron-pool.yaml"
 @click.pass_context
 def command(context: click.Context, picture: Path) -> None:
     """Settle a shot on a shipped jungle map: in the window, or else in the terminal."""
-    path = shipped("maps") / _MAP
+    path = shipped("maps") / EXAMPLE_SHOT
     try:
         require_window()
     except HexsightError as error:

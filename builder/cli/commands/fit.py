@@ -6,14 +6,15 @@ from pathlib import Path
 
 import click
 
-from builder.building.stock import owned_from
-from builder.cli.console import progress_bar, say
+from builder.building.stock_files import owned_from
+from builder.cli.console import progress_bar, say, written
 from builder.cli.options import (
     force_option,
     format_option,
     json_option,
     load_map,
     map_argument,
+    out_argument,
     own_option,
     print_json,
     require_owned,
@@ -31,13 +32,18 @@ from builder.terrain.fitting.advice import FitRequest, FittedMap
 
 @click.command()
 @map_argument
-@click.argument("out", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
+@out_argument
 @own_option
 @stock_option
 @click.option(
     "--swap-terrain",
     is_flag=True,
     help="Let spaces change to a terrain that plays alike, and trees to another height.",
+)
+@click.option(
+    "--make-do",
+    is_flag=True,
+    help="Also replace or leave out what you lack, though the map then plays differently.",
 )
 @click.option(
     "--seconds",
@@ -64,6 +70,7 @@ def command(
     own: tuple[str, ...],
     stock_file: Path | None,
     swap_terrain: bool,
+    make_do: bool,
     seconds: float,
     seed: int,
     anyway: bool,
@@ -80,8 +87,9 @@ def command(
     owned = require_owned(owned_from(own, stock_file))
     row, field = format_for(out, format_name), load_map(map_path, None)
     require_place(field, out, row, force)
+    request = FitRequest(owned, swap_terrain or make_do, seconds, seed, stand_ins=make_do)
     with progress_bar("Fitting") as progress:
-        fitted = advice.fit_to(field, FitRequest(owned, swap_terrain, seconds, seed), progress)
+        fitted = advice.fit_to(field, request, progress)
     if not fitted.fits:
         with progress_bar("Trying other ways") as progress:
             fitted = advice.advised(fitted, progress)
@@ -96,9 +104,7 @@ def command(
         )
     else:
         say("\n".join(_report(fitted)))
-        say(f"Wrote {click.format_filename(out)}" if is_written else "Nothing was written.")
-        for note in notes:
-            say(f"  {note}")
+        say(written(out, notes) if is_written else "Nothing was written.")
     if not fitted.fits:
         sys.exit(1)
 

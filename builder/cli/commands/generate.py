@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 import click
 
 from builder.bots.playtesting.choosing import MAPS_TRIED, generate_and_playtest, how_little
-from builder.building.stock import owned_from
-from builder.cli.console import progress_bar, say
+from builder.building.stock_files import owned_from
+from builder.cli.console import progress_bar, say, written
 from builder.cli.options import (
     force_option,
     format_option,
     json_option,
+    out_argument,
     own_option,
     print_json,
     require_owned,
@@ -45,7 +46,7 @@ def _choice(name: str, about: str) -> Callable[[Callback], Callback]:
 
 
 @click.command()
-@click.argument("out", metavar="OUT", type=click.Path(path_type=Path, dir_okay=False))
+@out_argument
 @own_option
 @stock_option
 @click.option("--players", metavar="N", type=int, default=2, show_default=True, help="2, 3 or 4.")
@@ -106,9 +107,7 @@ def command(
         say(f"It did best of {len(tried)} maps that follow from seed {seed}:")
         say("\n".join(f"  Seed {each.seed}. {test.text}" for each, test in tried))
         say(how_little(tried[0][1].games))
-    say(f"Wrote {click.format_filename(out)}")
-    for note in notes:
-        say(f"  {note}")
+    say(written(out, notes))
 
 
 def _table(text: str) -> tuple[float, float]:

@@ -10,8 +10,10 @@ import click
 from builder.analysis.halves import Comparison, compare_halves, find_symmetry
 from builder.building import measures
 from builder.building.boxes import describe_boxes
-from builder.building.inventory import Needs, Stock, boxes_needed, stock_table
-from builder.building.stock import Owned, owned_from
+from builder.building.inventory import Stock, stock_table
+from builder.building.needed_boxes import Needs, boxes_needed
+from builder.building.stock import Owned
+from builder.building.stock_files import owned_from
 from builder.cli.console import say, table
 from builder.cli.options import (
     json_option,

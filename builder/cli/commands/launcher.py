@@ -17,7 +17,8 @@ def command() -> None:
     if sys.platform != "linux":
         raise HexsightError("this is for Linux. Elsewhere, make a shortcut to `hexsight-window`.")
     entry = (shipped("assets") / "hexsight.desktop").read_text("utf-8")
-    entry = entry.replace("Exec=hexsight", f"Exec={_quoted(sys.executable)} -m builder")
+    module = "" if getattr(sys, "frozen", False) else " -m builder"  # the packaged app is no Python
+    entry = entry.replace("Exec=hexsight", f"Exec={_quoted(sys.executable)}{module}")
     entry = entry.replace("Icon=hexsight", f"Icon={shipped('assets') / 'hexsight.svg'}")
     path = user_data_path() / "applications" / "hexsight.desktop"
     make_folder(path.parent)

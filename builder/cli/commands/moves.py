@@ -17,7 +17,7 @@ from builder.cli.position_options import (
     team_option,
 )
 from builder.model.catalogue import terrains
-from builder.model.grid import location
+from builder.model.grid import hex_name, location
 from builder.rules.board import Board
 from builder.rules.movement import Move, reach_of
 from builder.rules.occupancy import Occupancy
@@ -89,7 +89,7 @@ def command(
 
 def _row(move: Move) -> tuple[object, ...]:
     terrain = terrains()[move.waypoint.terrain].name if move.waypoint.space else "Ladder rung"
-    return move.cost, "  {},{}".format(*move.at), move.level, f"  {terrain}", "; ".join(move.notes)
+    return move.cost, f"  {hex_name(move.at)}", move.level, f"  {terrain}", "; ".join(move.notes)
 
 
 def _data(move: Move) -> dict[str, object]:

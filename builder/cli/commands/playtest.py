@@ -27,7 +27,6 @@ from builder.cli.options import (
 )
 from builder.cli.position_options import chosen_rules, rules_option
 from builder.editor.playing.ready_game import army_from
-from builder.formats.overwriting import write_output
 from builder.publish.kept_games import GameKeeper
 from builder.publish.playtest_data import playtest_data, share_tables
 from builder.support.atomic import make_folder
@@ -111,7 +110,10 @@ def command(
                 show(other)
     report, before = test.report, other.report if other else None
     if pictures and report.games:
-        _write_pictures(report, pictures, force)
+        from builder.publish.heat_map import save_heat_maps
+
+        overlays = {name: overlay(report) for name, overlay in PLAYTEST_OVERLAYS.items()}
+        save_heat_maps(overlays, pictures, force)
     if as_json:
         print_json(playtest_data(report, before))
     else:
@@ -123,12 +125,14 @@ def command(
 
 @contextmanager
 def _stopped_by_ctrl_c() -> Iterator[Progress]:
-    progress = Progress()
-    usual = signal.signal(signal.SIGINT, lambda *_: progress.stopped.set())
+    """Or by the system, as when it shuts down."""
+    progress, stops = Progress(), (signal.SIGINT, signal.SIGTERM)
+    usual = {stop: signal.signal(stop, lambda *_: progress.stopped.set()) for stop in stops}
     try:
         yield progress
     finally:
-        signal.signal(signal.SIGINT, usual)
+        for stop, handler in usual.items():
+            signal.signal(stop, handler)
 
 
 @contextmanager
@@ -156,13 +160,6 @@ def _running_total() -> Iterator[Callable[[Playtest], object]]:
     console = Console(stderr=True)
     with Live(console=console, transient=True, redirect_stdout=False, get_renderable=drawn):
         yield latest.append
-
-
-def _write_pictures(report: PlaytestReport, folder: Path, force: bool) -> None:
-    from builder.publish.heat_map import heat_map_file
-
-    for name, overlay in PLAYTEST_OVERLAYS.items():
-        write_output(folder / f"{name}.png", heat_map_file(overlay(report)), force)
 
 
 def _lines(report: PlaytestReport, before: PlaytestReport | None) -> Iterator[str]:

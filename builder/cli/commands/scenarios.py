@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from builder.cli.console import say, warn
+from builder.cli.console import say, warn, written
 from builder.cli.options import force_option, json_option, load_map, print_json
 from builder.formats.exchange import Options
 from builder.formats.files import save
@@ -56,7 +56,7 @@ def command(
     pages = ["\n".join(_lines(briefing)) for briefing in briefings]
     say("\n\n".join(pages) or "No scenario. Add one with --add TEMPLATE.")
     if out:
-        say("\n  ".join([f"\nWrote {click.format_filename(out)}", *notes]))
+        say(f"\n{written(out, notes)}")
     elif template:
         say("\nNothing was saved. Give --out FILE to keep it.")
 

@@ -13,7 +13,13 @@ from builder.cli.options import (
     print_json,
     scenario_option,
 )
-from builder.cli.position_options import FIGURE_HELP, chosen_rules, position_notices, rules_option
+from builder.cli.position_options import (
+    chosen_rules,
+    from_option,
+    position_notices,
+    rules_option,
+    to_option,
+)
 from builder.formats.meshes.sight_scene import sight_scene
 from builder.formats.overwriting import write_output
 from builder.publish import sight_text
@@ -21,16 +27,17 @@ from builder.rules.attack import sight_options
 from builder.rules.position import take_position
 from builder.support.errors import HexsightError
 from builder.visibility.close_call import settled
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import Shot, SightOptions
+from builder.visibility.verdict import Shot
 
 _OUT = click.Path(path_type=Path)
 
 
 @click.command()
 @map_argument
-@click.option("--from", "attacker_text", metavar="FIGURE", required=True, help=FIGURE_HELP)
-@click.option("--to", "defender_text", metavar="FIGURE", required=True, help="The defender.")
+@from_option
+@to_option
 @click.option("--any-part", is_flag=True, help="Clear sight for a card power: any part counts.")
 @click.option("--without-canopies", is_flag=True, help="What if the canopies were not there?")
 @click.option("--picture", type=_OUT, metavar="OUT.png", help="Draw the shot.")

@@ -32,7 +32,8 @@ def heading(table: Table, question: GameQuestion) -> str:
     parts = [f"Round {state.round}" if state.round else "Setting up"]
     if turn := state.turn:
         parts += [f"marker {turn.marker}"] * bool(turn.marker)
-        parts += [table.card(turn.card).name] * (turn.player == question.player)
+        if turn.player == question.player and not question.power:  # there is room for one
+            parts.append(table.card(turn.card).name)
     return " · ".join(parts + [question.power] * bool(question.power))
 
 
@@ -82,7 +83,7 @@ def _place(question: PlaceQuestion, name: str) -> Asking:
     found = Asking(f"Place {name}: click a marked space.")
     if question.all_at_once:
         found.text += f" {counted(len(question.figures), 'figure')} to go."
-        found.main = Reply("Place the rest for me", a.PlaceRest())
+        found.main = Reply("Place the rest for me", a.PlaceRest(front=True))
     elif question.optional:
         found.others = [Reply("Skip", a.Decline())]  # not on Enter, which would waste the power
     return found
@@ -101,7 +102,13 @@ def _choice(table: Table, question: ChoiceQuestion) -> Asking:
     first = question.choices[0]
     if len(question.choices) == 1 and question.optional:
         title = first.option if isinstance(first, a.ChooseOption) else "Yes"
-        return Asking("", Reply(title, first), [Reply("No", a.Decline())])
+        only = ""
+        if isinstance(first, a.ChooseCard):
+            only = _card_title(table, first.card, question.player)
+        elif isinstance(first, a.ChooseFigure):
+            only = table.name_of(first.figure)
+        text = f"The only choice is {only}." * bool(only and only not in question.text)
+        return Asking(text, Reply(title, first), [Reply("No", a.Decline())])
     what = "space" if isinstance(first, a.ChooseSpace) else "figure"
     text = f"Click a marked {what}." * (len(replies) < len(question.choices))
     return Asking(text, Reply("Skip", a.Decline()) if question.optional else None, replies)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from builder.editor.key_names import TURN_LEFT, TURN_RIGHT
 from builder.editor.playing.odds import describe_attack, firing_move
 from builder.editor.playing.sitting import Sitting
 from builder.editor.tools.base import Legality
@@ -20,15 +21,17 @@ from builder.game.attacks import AttackQuestion
 from builder.game.moves import MoveQuestion, action_for
 from builder.game.placing import PlaceQuestion
 from builder.game.questions import ChoiceQuestion
-from builder.game.state import MARKERS
+from builder.game.state import MARKERS, GameGlyph
 from builder.model import grid
+from builder.model.catalogue import kind_named
 from builder.model.figures import Figure
 from builder.model.grid import SpaceId
+from builder.rules.glyph_texts import glyph_texts
 from builder.rules.movement import Move
 from builder.rules.ruling import Ruling
 from builder.support.wording import counted
 
-_TURN_IT = "Q or E turns it"
+_TURN_IT = f"{TURN_LEFT} or {TURN_RIGHT} turns it"
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,28 @@ def intent_at(
     sitting: Sitting, figure: int | None, place: SpaceId | None, turns: int = 0, shift: bool = False
 ) -> Intent:
     """`turns` picks among a large figure's ways to stand. Shift means the space behind a figure."""
+    found = _pointed_at(sitting, figure, place, turns, shift)
+    table = sitting.shown.table
+    places = [place] if place else []
+    if figure is not None and not shift:
+        places = list(table.spaces_of(figure)) if table.is_standing(figure) else []
+    glyphs = (table.state.glyphs[each] for each in places if each in table.state.glyphs)
+    lines = [found.message, *map(_about_glyph, glyphs)]
+    return replace(found, message="\n".join(filter(None, lines)))
+
+
+def _about_glyph(glyph: GameGlyph) -> str:
+    if not glyph.face_up:
+        return "Stop on this face-down glyph to turn it up."
+    text = glyph_texts().get(glyph.kind)
+    return f"{kind_named(glyph.kind).name}: {text}" if text else ""
+
+
+def _pointed_at(
+    sitting: Sitting, figure: int | None, place: SpaceId | None, turns: int, shift: bool
+) -> Intent:
     if figure is not None and isinstance(sitting.question, MoveQuestion | PlaceQuestion):
-        behind = intent_at(sitting, None, place, turns)
+        behind = _meant(sitting, None, place, turns, False)
         if shift:
             return behind
         found = _meant(sitting, figure, None, turns, shift)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from builder.formats.exchange import contents
+from builder.formats.size_limits import contents
 from builder.game.game import Game
 from builder.game.goals.implied import implied_settings
 from builder.game.settings import MAX_PLAYERS, MAX_SEED, MIN_PLAYERS

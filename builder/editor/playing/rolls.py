@@ -44,8 +44,15 @@ def _outcomes(events: Sequence[e.GameEvent], state: GameState) -> Iterator[str]:
         return state.figures[figure].figure.name
 
     destroyed = [event.figure for event in events if isinstance(event, e.FigureDestroyed)]
+    power = ""  # the latest since a roll
     for event in events:
         match event:
+            case e.DiceRolled():
+                power = ""
+            case e.PowerUsed():
+                power = event.power
+            case e.AttackSettled(wounds=0) if power and event.skulls > event.shields:
+                yield f"{name(event.target)} is unhurt, by {power}."
             case e.AttackSettled(target=target, wounds=0):
                 yield f"{name(target)} is unhurt."
             case e.FigureWounded(figure=figure, wounds=wounds) if figure not in destroyed:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from builder.editor.editor import Editor
+from builder.editor.key_names import key_for
 from builder.editor.playing.intents import Intent, intent_at
 from builder.editor.playing.sitting import Sitting
 from builder.editor.tools.base import Feedback, Pointer, Tool
@@ -27,7 +28,7 @@ class Playing(Protocol):
 
 
 class PlayTool(Tool):
-    hint = "Click to act · Enter or Space presses the green button · drag to turn the view"
+    hint = f"Click to act · {key_for('game.main')} presses the green button · drag to turn the view"
 
     def __init__(self, editor: Editor, play: Playing) -> None:
         super().__init__(editor)
@@ -63,13 +64,14 @@ class PlayTool(Tool):
         play, intent = self._play, self.intent
         if not (play.sitting and self._meant):
             return
+        is_ground = self._meant[0] is None or pointer.shift
         if play.wanted_space and (place := self._meant[1]):
             play.wanted_space[1](place)
         elif intent.selects is not None:
             play.select(intent.selects)
         elif intent.marker_card is not None:
             play.place_marker(intent.marker_card)
-        elif intent == Intent() and (place := self._meant[1]):
+        elif not intent.actions and is_ground and (place := self._meant[1]):
             self._try(play.sitting, place)
         for action in intent.actions:  # a power may come between ending the move and attacking
             if (question := play.sitting.question) and question.allows(action):

@@ -1,5 +1,6 @@
 """What every tool is given, and what it gives back to be drawn."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -27,6 +28,13 @@ class Pointer:
     pixel: Point = (0, 0)
     shift: bool = False
     near: Figure | None = None  # within a few pixels, or behind leaves
+    by_keys: bool = False  # it is the keyboard's cursor
+
+    def is_at(self, start: "Pointer", slip: float) -> bool:
+        """Whether it has stayed put: a hand on a mouse may slip by some pixels, but keys do not."""
+        if self.by_keys:
+            return self.point == start.point
+        return math.dist(start.pixel, self.pixel) < slip
 
     def at_height(self, z: float) -> Point:
         """Where the line of view crosses a level plane, so that a drag keeps to its layer."""

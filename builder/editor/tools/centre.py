@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE, TURN_KEYS
 from builder.editor.tools.base import Feedback, Pointer, Tool
 from builder.model.symmetry import Mode, Symmetry
 
 _HINTS = {
     Mode.HALF_TURN: "Click the hex or edge to turn about",
     Mode.THIRD_TURN: "Click the hex or corner to turn about",
-    Mode.MIRROR: "Click where the mirror stands · Q and E turn it",
-    Mode.TWO_MIRRORS: "Click where the two mirrors cross · Q and E turn them",
+    Mode.MIRROR: f"Click where the mirror stands · {TURN_KEYS} turn it",
+    Mode.TWO_MIRRORS: f"Click where the two mirrors cross · {TURN_KEYS} turn them",
 }
 
 
@@ -21,7 +22,7 @@ class CentreTool(Tool):
         super().__init__(editor)
         self.candidate = Symmetry.near(mode, (0, 0))
         self._done = done
-        self.hint = f"{_HINTS[mode]} · Esc cancels"
+        self.hint = f"{_HINTS[mode]} · {ESCAPE} cancels"
 
     def hover(self, pointer: Pointer) -> None:
         old = self.candidate

@@ -1,12 +1,12 @@
 """Tools that put figures on the map, and that choose the two in a shot."""
 
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from builder.editor.combatants import CombatRole, named
+from builder.editor.combatants import named
 from builder.editor.commands import FIGURE_STEP
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE, TURN_KEYS, WAYS_TO_TURN
 from builder.editor.squads import in_a_team, in_next_pose, squad_round
 from builder.editor.tools.base import Feedback, Legality, Pointer, Tool
 from builder.editor.tools.holding import (
@@ -57,7 +57,7 @@ class _GhostFigureTool(Tool):
     def drag(self, pointer: Pointer) -> None:
         start = self._start
         if start and isinstance(start.item, Figure):
-            if not self._drag and math.dist(start.pixel, pointer.pixel) >= SLIP:
+            if not self._drag and not pointer.is_at(start, SLIP):
                 self._drag = FigureDrag(self.editor, start.item, start)
             if self._drag:
                 self.feedback = self._drag.move(pointer)
@@ -81,7 +81,7 @@ class SightTool(_GhostFigureTool):
 
     hint = (
         "Click the attacker, then the defender · drag to move, Shift+drag nudges · "
-        "Q and E turn · Esc for a new shot"
+        f"{TURN_KEYS} turn · {ESCAPE} for a new shot"
     )
 
     def figure_for(self, pointer: Pointer) -> Figure:
@@ -105,9 +105,11 @@ class SightTool(_GhostFigureTool):
         combatants = self.editor.combatants
         role, figure = combatants.next_role, figure_at(self.field, pointer)
         if figure:
-            is_attacker = combatants.role_of(figure) is CombatRole.ATTACKER
-            words = "Attacker" if is_attacker else f"Click for {role}"
+            held = combatants.role_of(figure)
+            words = held.title() if held else f"Click for {role}"
             self.feedback = Feedback(message=f"{words}: {self.field.title_of(figure)}")
+        elif any(ghost.at == pointer.at for ghost in combatants.ghosts.values()):
+            self.feedback = Feedback()  # the click that put it there was no mistake
         elif role in combatants.figures or combatants.lacks_figure_for(role):
             super().hover(pointer)
         else:
@@ -125,7 +127,7 @@ class SightTool(_GhostFigureTool):
 
 class AddFigureTool(_GhostFigureTool):
     hint = (
-        "Click a space to add it · Q, E or Shift+wheel turns · drag a figure to move it · Esc ends"
+        f"Click a space to add it · {WAYS_TO_TURN} turns · drag a figure to move it · {ESCAPE} ends"
     )
 
     def __init__(self, editor: Editor, card: str, team: str = "", whole_squad: bool = True) -> None:

@@ -5,6 +5,7 @@ from statistics import median
 
 from builder.editor.copying_half import Half, copy_half
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE
 from builder.editor.proposals import pieces_among, placed_among
 from builder.editor.tools.base import Feedback, Legality, Pointer, Tool
 from builder.model.edits import Edit
@@ -19,7 +20,9 @@ class CopyHalfTool(Tool):
     def __init__(self, editor: Editor, symmetry: Symmetry, done: Callable[[], None]) -> None:
         super().__init__(editor)
         self.half = Half.towards(symmetry, symmetry.centre)
-        self.hint = f"Point at the {symmetry.mode.part} to keep, and click to copy it · Esc cancels"
+        self.hint = (
+            f"Point at the {symmetry.mode.part} to keep, and click to copy it · {ESCAPE} cancels"
+        )
         self._done = done
         # The preview hides pieces, so what is under the cursor would not stay put.
         self._z = median([space.z for space in all_spaces(self.field)] or [0])

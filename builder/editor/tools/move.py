@@ -1,6 +1,5 @@
 """The tool that shows where a figure can go, and moves it by the rules."""
 
-import math
 from collections.abc import Callable
 
 from builder.editor.editor import Editor
@@ -42,7 +41,7 @@ class MoveTool(Tool):
             return
         figure, start = self._held
         is_away = has_strayed(self.field, figure, start, pointer)
-        self._has_left |= is_away and math.dist(start.pixel, pointer.pixel) >= SLIP
+        self._has_left |= is_away and not pointer.is_at(start, SLIP)
         if move := self._dragged_to(pointer):
             self.feedback = self._feedback_for(move)
         elif self._has_left and pointer.at not in self.field.hexes_of(figure):

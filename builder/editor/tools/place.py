@@ -6,9 +6,11 @@ from builder.building.checks import problems_of
 from builder.building.inventory import Stock, stock_table
 from builder.editor.commands import next_turn
 from builder.editor.editor import Editor
+from builder.editor.key_names import WAYS_TO_TURN
 from builder.editor.proposals import pieces_among
 from builder.editor.settling import clipped, fitted, layer_on, over, settled, takes_a_side
 from builder.editor.tools.base import Feedback, Legality, Pointer, Tool, judged
+from builder.editor.tools.holding import SLIP
 from builder.model import grid
 from builder.model.catalogue import Role, kind_named
 from builder.model.grid import LEVEL_HEIGHT, Point
@@ -18,13 +20,14 @@ from builder.model.stacking import supports
 
 
 class PlaceTool(Tool):
-    hint = "Click to place, drag to paint · Q, E or Shift+wheel turns · middle click picks a piece"
+    hint = f"Click to place, drag to paint · {WAYS_TO_TURN} turns · middle click picks a piece"
 
     def __init__(self, editor: Editor, kind: str = "grass-7") -> None:
         super().__init__(editor)
         self.pen = Piece(kind, (0, 0), turn=kind_named(kind).allowed_turns[0])
         self._stroke: tuple[float, float, Point] | None = None  # layer, height, latest point
         self._river: float | None = None  # the layer of the thin tile that a stroke began on
+        self._laid: Pointer | None = None  # where the last stroke that laid something ended
 
     def take(self, kind: str) -> None:
         """Hold another kind, turned as nearly the same as it can be."""
@@ -56,8 +59,13 @@ class PlaceTool(Tool):
         if short:
             feedback = replace(feedback, message=f"{feedback.message} · {short} more than you own")
         self.feedback = replace(feedback, hidden=frozenset())
+        if self._laid and not pointer.is_at(self._laid, SLIP):
+            self._laid = None
+        if self._laid and feedback.legality is Legality.REFUSED:
+            self.feedback = Feedback()  # the click that put a piece there was no mistake
 
     def press(self, pointer: Pointer) -> bool:
+        self._laid = None
         self.hover(pointer)
         piece, locked = self._piece_for(pointer), self.editor.locked_level
         z = (locked - 1) * LEVEL_HEIGHT if locked else pointer.point[2]
@@ -98,6 +106,7 @@ class PlaceTool(Tool):
 
     def release(self, pointer: Pointer) -> None:
         self._stroke = None
+        self._laid = pointer if self.editor.document.is_previewing else None
         super().release(pointer)
 
     def turn(self, steps: int) -> bool:

@@ -8,6 +8,7 @@ from functools import cache, partial
 
 from builder.building.inventory import stock_used
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE, TURN_KEYS
 from builder.editor.tools.base import Feedback, Legality, Pointer, Tool
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -19,7 +20,7 @@ from builder.terrain.brushes import SIZES, Brush
 from builder.terrain.sculpting import Reasons, sculpted
 from builder.terrain.surface import ground_at
 
-_HINT = "Click or drag to sculpt · Q and E size the brush · Esc drops a stroke"
+_HINT = f"Click or drag to sculpt · {TURN_KEYS} size the brush · {ESCAPE} drops a stroke"
 _SLIP = 4  # pixels that the mouse may move and still be at rest
 
 

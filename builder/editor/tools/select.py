@@ -1,12 +1,12 @@
 """Selects by click or box, and moves the selection by dragging."""
 
-import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from builder.editor.carrying import Load
 from builder.editor.commands import picked_up
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE, TURN_KEYS
 from builder.editor.proposals import Proposal
 from builder.editor.tools.base import Feedback, Legality, Pointer, Tool, judged
 from builder.editor.tools.holding import FigureDrag
@@ -89,7 +89,7 @@ class SelectTool(Tool):
 
     def _is_still(self, pointer: Pointer) -> bool:
         start = self._start or pointer
-        return not self._turns and math.dist(start.pixel, pointer.pixel) < _STILL
+        return not self._turns and pointer.is_at(start, _STILL)
 
     def _is_carried(self, item: Placed) -> bool:
         """Whether it is a marker or a plant on the selection. Tiles and figures drag alone."""
@@ -110,7 +110,7 @@ class SelectTool(Tool):
         except Refusal as refusal:
             self.feedback = replace(self.feedback, legality=Legality.REFUSED, message=str(refusal))
             return
-        self.feedback = judged(self.field, self._move, "Q and E turn · Esc puts it back")
+        self.feedback = judged(self.field, self._move, f"{TURN_KEYS} turn · {ESCAPE} puts it back")
 
     def _motion(self, load: Load, start: Pointer, pointer: Pointer) -> Motion:
         """The one that leaves the held hex under the cursor, at the height where it will rest."""

@@ -2,6 +2,7 @@
 
 from builder.editor.combatants import named
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE, WAYS_TO_TURN
 from builder.editor.proposals import Proposal, propose
 from builder.editor.settling import rested
 from builder.editor.tools.base import Feedback, Pointer, Tool, judged
@@ -15,7 +16,7 @@ from builder.support.errors import Refusal
 
 
 class StampTool(Tool):
-    hint = "Click to put it down, as often as you like · Q, E or Shift+wheel turns · Esc ends"
+    hint = f"Click to put it down, as often as you like · {WAYS_TO_TURN} turns · {ESCAPE} ends"
 
     def __init__(self, editor: Editor, stamp: Battlefield) -> None:
         super().__init__(editor)

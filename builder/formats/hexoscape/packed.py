@@ -2,8 +2,9 @@
 
 import gzip
 
-from builder.formats.exchange import Options, Written, require_size
+from builder.formats.exchange import Options, Written
 from builder.formats.hexoscape import writer
+from builder.formats.size_limits import require_size
 from builder.model.battlefield import Battlefield
 
 

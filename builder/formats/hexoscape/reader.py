@@ -7,15 +7,10 @@ from functools import cache
 from typing import Any
 
 from builder.building.boxes import boxes
-from builder.formats.exchange import (
-    Reading,
-    listing,
-    proper_turn,
-    require_piece_count,
-    source_of,
-    unknown_pieces,
-)
+from builder.formats.exchange import Reading, proper_turn, source_of
 from builder.formats.hexoscape import bases
+from builder.formats.notes import listing, unknown_pieces
+from builder.formats.size_limits import require_piece_count
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import kind_named, kinds
 from builder.model.details import Details

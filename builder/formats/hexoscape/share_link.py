@@ -5,9 +5,10 @@ import string
 from collections import Counter
 from urllib.parse import quote, unquote
 
-from builder.formats.exchange import Options, Reading, Written, losses
+from builder.formats.exchange import Options, Reading, Written
 from builder.formats.hexoscape import reader
 from builder.formats.hexoscape.writer import document_of
+from builder.formats.notes import losses
 from builder.formats.recognition import link_data
 from builder.model.battlefield import Battlefield
 from builder.support.errors import HexsightError

@@ -7,9 +7,10 @@ from collections import Counter
 from typing import Any
 
 from builder.building.boxes import boxes
-from builder.formats.exchange import Options, Written, listing, losses
+from builder.formats.exchange import Options, Written
 from builder.formats.hexoscape.bases import settled
 from builder.formats.hexoscape.reader import OURS
+from builder.formats.notes import listing, losses
 from builder.formats.offset_grid import Frame
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import kind_named

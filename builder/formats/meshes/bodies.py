@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from builder.model.battlefield import Battlefield
+from builder.model.grid import hex_name
 from builder.model.pieces import Piece
 from builder.shapes.mesh import Floats, Ints
 from builder.shapes.placing import Body, bodies
@@ -33,6 +34,6 @@ def named_bodies(field: Battlefield) -> Iterator[tuple[str, Body]]:
     for body in bodies(field):
         item = body.item
         what = item.kind if isinstance(item, Piece) else item.name or item.card
-        name = f"{what} {item.at[0]},{item.at[1]} L{item.level:g}"
+        name = f"{what} {hex_name(item.at)} L{item.level:g}"
         seen[name] += 1
         yield name + (f" ({seen[name]})" if seen[name] > 1 else ""), body

@@ -8,15 +8,16 @@ import math
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from builder import __version__
-from builder.formats.exchange import Options, Written, mesh_losses
+from builder.formats.exchange import Options, Written
 from builder.formats.meshes.bodies import named_bodies, y_up
+from builder.formats.notes import mesh_losses
 from builder.model.battlefield import Battlefield
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import UP, Floats, Shape, face_normals
 from builder.shapes.teams import in_team_colour
 
@@ -82,12 +83,13 @@ def write(field: Battlefield, options: Options) -> Written:
     return Written(dumps(nodes, field.details.name), mesh_losses(field))
 
 
-@lru_cache(maxsize=1024)
+@shape_cache(maxsize=1024)
 def part_nodes(shape: Shape) -> tuple[ModelNode, ...]:
     """One node for each part name in a shape, such as `trunk` and `canopy`."""
     masks = {part.name: shape.mask(part.name) for part in shape.parts}
+    colours, normals = shape.colours, shape.normals
     return tuple(
-        ModelNode(name, shape.triangles[mask], shape.colours[mask], shape.normals[mask])
+        ModelNode(name, shape.triangles[mask], colours[mask], normals[mask])
         for name, mask in masks.items()
     )
 

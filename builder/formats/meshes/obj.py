@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from builder.formats.exchange import MM_PER_UNIT, Options, Written, mesh_losses
+from builder.formats.exchange import MM_PER_UNIT, Options, Written
 from builder.formats.meshes.bodies import distinct, named_bodies, rows, y_up
 from builder.formats.meshes.colour_picture import ColourPicture
 from builder.formats.meshes.tabletop import MOST_VERTICES
+from builder.formats.notes import mesh_losses
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece
 from builder.shapes.mesh import Floats, Ints, Shape, face_normals

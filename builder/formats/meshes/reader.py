@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import trimesh
 
-from builder.formats.exchange import contents
+from builder.formats.size_limits import contents
 from builder.model.stored_meshes import MAX_MESH_TRIANGLES
 from builder.shapes.mesh import Floats
 from builder.support.errors import HexsightError

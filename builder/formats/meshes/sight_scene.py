@@ -22,10 +22,9 @@ def _blocker(body: Body, number: int) -> ModelNode:
     """Corners are written in world space, so that touching tiles still share theirs exactly."""
     name = f"{body.item.kind if isinstance(body.item, Piece) else body.item.card} {number}"
     masks = {part.name: body.shape.mask(part.name) for part in body.shape.parts}
+    colours = body.shape.colours
     children = [
-        ModelNode(
-            f"{name} {part.replace(HIT_ZONE, 'body')}", body.triangles[m], body.shape.colours[m]
-        )
+        ModelNode(f"{name} {part.replace(HIT_ZONE, 'body')}", body.triangles[m], colours[m])
         for part, m in masks.items()
     ]
     return ModelNode(name, children=children)

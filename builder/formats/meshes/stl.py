@@ -3,7 +3,8 @@
 import numpy as np
 import trimesh
 
-from builder.formats.exchange import MM_PER_UNIT, Options, Written, mesh_losses
+from builder.formats.exchange import MM_PER_UNIT, Options, Written
+from builder.formats.notes import mesh_losses
 from builder.model.battlefield import Battlefield
 from builder.shapes.placing import bodies
 

@@ -5,13 +5,13 @@ The models share one origin, under the middle of the map, so they join when put 
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import numpy as np
 
-from builder.formats.exchange import MM_PER_UNIT, Options, Written, companion_stem, losses
+from builder.formats.exchange import MM_PER_UNIT, Options, Written, companion_stem
 from builder.formats.meshes.bodies import distinct, rows, y_up
 from builder.formats.meshes.colour_picture import ColourPicture
+from builder.formats.notes import MESH_DETAILS, losses
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
@@ -19,6 +19,7 @@ from builder.model.catalogue import Role
 from builder.model.grid import LEVEL_HEIGHT, Hex
 from builder.model.pieces import Piece, reading_order
 from builder.model.stored_meshes import Scan
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import BASE, Bools, Floats, Ints, Shape, face_normals
 from builder.shapes.placing import Body, piece_body
 
@@ -67,17 +68,20 @@ def write(field: Battlefield, options: Options) -> Written:
         colliders[f"{name}.collider.obj"] = _collider(prisms, origin)
 
     notes = [
-        f"In Tabletop Simulator, give {picture.name} as the image and {stem}.collider.obj as the"
-        " collider, tick Non-Convex, and lock the model."
+        f"In Tabletop Simulator, choose Objects > Components > Custom > Model, and give it:\n"
+        f"• Model: {stem}.obj\n• Image: {picture.name}\n• Collider: {stem}.collider.obj\n"
+        "Tick Non-Convex, import it, and lock it with L."
     ]
     if len(models) > 1:
+        others = f"{stem}.part2.obj" + f" to {[*models][-1]}" * (len(models) > 2)
         notes.append(
-            f"The map is in {len(models)} models of at most {MOST_VERTICES:,} vertices, the last of"
-            f" them {[*models][-1]}. Import each with its own collider, and give all one position."
+            f"The map is in {len(models)} models, since one would be too large. Do the same for"
+            f" {others}, with the same image and the collider of the same name. Then give them all"
+            " the same position and rotation with the Gizmo tool."
         )
     return Written(
         models.pop(f"{stem}.obj"),
-        notes + losses(field, ["name"], [Card, Scan]),
+        notes + losses(field, MESH_DETAILS, [Card, Scan]),
         picture.files([_MATERIAL]) | models | colliders,
     )
 
@@ -115,10 +119,11 @@ def _faces_in_view(body: Body, land: set[tuple[Hex, int]]) -> list[Floats]:
     return [np.concatenate([array[shown], array[~shape.closed, ::-1]]) for array in arrays]
 
 
-@lru_cache(maxsize=256)
+@shape_cache(maxsize=256)
 def _plain_colours(shape: Shape) -> Floats:
     """One colour for both halves of a shaded face, and for a whole leaf, so they share corners."""
-    between = (shape.colours.min(axis=1) + shape.colours.max(axis=1)) / 2
+    shaded = shape.colours
+    between = (shaded.min(axis=1) + shaded.max(axis=1)) / 2
     colours = between[:, None].repeat(3, axis=1)
     for place, part in enumerate(shape.parts):
         if not part.closed and len(part.colours):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from builder.formats.exchange import require_size
 from builder.formats.native.items import Entry
+from builder.formats.size_limits import require_size
 from builder.model import card_files
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card

@@ -8,7 +8,7 @@ from builder.formats.exchange import proper_turn
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role, kinds
 from builder.model.figures import MAX_NUDGE, Figure
-from builder.model.grid import Hex
+from builder.model.grid import Hex, row_order
 from builder.model.limits import MAX_TURN, require_within_limits, turn_in_degrees
 from builder.model.miniatures import MAX_POSES
 from builder.model.pieces import Piece, Source, reading_order
@@ -105,7 +105,7 @@ def figure_entries(figures: Iterable[Figure]) -> list[Entry]:
         | _facing(figure)
         | given(name=figure.name, team=figure.team, pose=figure.pose)
         | given(nudge=any(figure.nudge) and figure.nudge, source=dict(figure.source))
-        for figure in sorted(figures, key=lambda figure: (figure.at[::-1], repr(figure)))
+        for figure in sorted(figures, key=lambda figure: (row_order(figure.at), repr(figure)))
     ]
 
 

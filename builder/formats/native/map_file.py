@@ -7,20 +7,15 @@ from functools import partial
 from itertools import chain
 
 from builder.building.boxes import box_named
-from builder.formats.exchange import (
-    Options,
-    Reading,
-    Written,
-    proper_turn,
-    require_piece_count,
-    unknown_pieces,
-)
+from builder.formats.exchange import Options, Reading, Written, proper_turn
 from builder.formats.native import cards, items
 from builder.formats.native.items import MARKER_LISTS, Entry
 from builder.formats.native.scenarios import read_scenarios, scenario_entries
 from builder.formats.native.symmetry import read_symmetry, symmetry_entry
 from builder.formats.native.versions import FORMAT, cards_named, lowest_format
+from builder.formats.notes import unknown_pieces
 from builder.formats.recognition import not_a_map
+from builder.formats.size_limits import require_piece_count
 from builder.model.battlefield import Battlefield
 from builder.model.cards import Card
 from builder.model.catalogue import Role

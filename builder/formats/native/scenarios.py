@@ -32,8 +32,10 @@ from builder.model.scenarios import (
     Where,
 )
 from builder.scenarios.reader import KEYS, ScenarioReader
+from builder.support.errors import HexsightError
 from builder.support.text import excerpt, slug
-from builder.support.typed_yaml import Node
+from builder.support.typed_yaml import Node, parse
+from builder.support.yaml_text import inline
 
 
 def scenario_entries(field: Battlefield) -> list[Entry]:
@@ -45,6 +47,15 @@ def scenario_entries(field: Battlefield) -> list[Entry]:
         entry = _with_known_cards(_entry(scenario), field.cards)
         entries.append(entry | {k: v for k, v in layout.items() if v != own[k]})
     return entries
+
+
+def as_reopened(field: Battlefield, scenario: Scenario) -> Scenario:
+    """What the map's file would give back, less its layout. Raises what opening it would raise."""
+    text = inline(_with_known_cards(_entry(scenario), field.cards))
+    try:
+        return ScenarioReader(field, parse(text).fields(KEYS)).scenario()
+    except HexsightError as error:
+        raise HexsightError(str(error).removeprefix("line 1: ")) from None
 
 
 def _entry(scenario: Scenario) -> Entry:

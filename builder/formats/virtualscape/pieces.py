@@ -17,6 +17,7 @@ from builder.model.catalogue import Kind, Role, kind_named, kinds, terrains
 from builder.model.grid import Hex
 from builder.model.limits import require_within_limits
 from builder.model.pieces import Piece
+from builder.model.start_zones import team_of
 
 # What a stand-in stands for: kind, offset in q, r and level, turn, and name.
 _TAG = re.compile(r"hexsight (\S+) (-?\d) (-?\d) (\d(?:\.5)?) (\d(?:\.5)?) (.*)", re.DOTALL)
@@ -45,7 +46,7 @@ _LOOKALIKES = (
 
 def first_hex(hexes: list[Hex]) -> Hex:
     """The hex that VirtualScape stores: the westmost of the northmost row."""
-    return min(hexes, key=lambda at: at[::-1])
+    return min(hexes, key=grid.row_order)
 
 
 def written_as(piece: Piece) -> list[Piece]:
@@ -93,8 +94,7 @@ def plain_record(piece: Piece) -> Record:
     z = max(0, int(piece.level) - 1 - (code in hsc.WAREHOUSES))
     record = Record(code, int(piece.turn - kind.hsc_turn) % 6, first_hex(piece.hexes), z)
     if code == hsc.START_AREA:
-        label = kind.id.removeprefix("start-").title()
-        return record._replace(colour=hsc.ZONE_COLOURS[kind.id], label=label)
+        return record._replace(colour=hsc.ZONE_COLOURS[kind.id], label=team_of(kind.id))
     if code == hsc.PERSONAL_TILE:
         source = dict(piece.source)
         top, side = (str(source.get(key) or hsc.NO_TEXTURE) for key in ("top", "side"))

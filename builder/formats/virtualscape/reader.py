@@ -5,7 +5,8 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from builder.formats.exchange import Reading, listing, source_of, unknown_pieces
+from builder.formats.exchange import Reading, source_of
+from builder.formats.notes import listing, unknown_pieces
 from builder.formats.virtualscape import records as hsc
 from builder.formats.virtualscape import rich_text
 from builder.formats.virtualscape.figure_cards import card_and_pose

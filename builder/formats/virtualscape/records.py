@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from builder.formats.exchange import require_piece_count
+from builder.formats.size_limits import require_piece_count
 from builder.model.grid import Hex
 from builder.support.errors import HexsightError
 

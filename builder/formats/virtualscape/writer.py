@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from builder.formats.exchange import Options, Written, listing, losses
+from builder.formats.exchange import Options, Written
+from builder.formats.notes import listing, losses
 from builder.formats.offset_grid import Frame
 from builder.formats.virtualscape import records as hsc
 from builder.formats.virtualscape import rich_text

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from builder.game.goals.base import ScenarioHooks
-from builder.game.hooks import Hooks, MoveTerms
-from builder.game.moves import leaving_attack
+from builder.game.moves import allowance_in_turn, leaving_attack
 from builder.game.questions import Offer, Play
 from builder.game.state import CardTurn
 from builder.game.wounds import remove
 from builder.model.figures import Figure
-from builder.rules.allowance import Allowance, allowance_of
 from builder.rules.movement import Move
 from builder.rules.movement_rules import MovementRules
 from builder.rules.routes import Route
@@ -42,17 +40,14 @@ class Retreats(ScenarioHooks):
         if figure in turn.moved and turn.counters.get(_MOVER) != figure:
             return False
         spent = turn.counters[_SPENT] if figure in turn.moved else 0
-        return self._allowance(turn, figure).move > spent
-
-    def _allowance(self, turn: CardTurn, figure: int) -> Allowance:
-        table = self.table
-        terms = table.amend(Hooks.move_terms, figure, usual=MoveTerms(bonus=turn.move_bonus))
-        mover = table.figure(figure)
-        return allowance_of(table.occupancy, mover, table.rules, terms.bonus, terms.facts)
+        return allowance_in_turn(self.table, figure).move > spent
 
     def _retreat(self, turn: CardTurn, figure: int) -> Play[None]:
         table, mover = self.table, self.table.figure(figure)
-        bystanders, own = self._allowance(turn, figure).bystanders, table.board.waypoints_of(mover)
+        bystanders, own = (
+            allowance_in_turn(table, figure).bystanders,
+            table.board.waypoints_of(mover),
+        )
         turn.activate(figure)
         turn.counters[_MOVER] = -1
         route, card = Route((own[-1], own[0])), table.card_of(figure)

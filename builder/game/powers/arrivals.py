@@ -108,7 +108,7 @@ class Arrivals(TableHooks):
         for figure in filter(table.is_standing, living):
             if not (dead := state.figures_of(turn.card, "destroyed")):
                 return
-            under = {each.terrain for each in table.board.waypoints_of(table.figure(figure))}
+            under = table.terrains_under(figure)
             needs = power.d20 if under.isdisjoint(cloning.water) else cloning.in_water
             if (yield from roll_d20(table, player, power.name, figure, needs)) >= needs:
                 text = f"Return a figure beside {table.name_of(figure)}, on its level."

@@ -14,8 +14,8 @@ from builder.game.state import CardTurn
 from builder.game.supplies import combat_powers, full_supply, tokens_left
 from builder.game.table import TableHooks
 from builder.game.wounds import destroy
-from builder.rules.attack import AttackOptions
 from builder.rules.combat_powers import CombatPower, Gamble
+from builder.rules.contest import AttackOptions
 
 
 class Boosts(TableHooks):

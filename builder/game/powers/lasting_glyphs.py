@@ -100,7 +100,7 @@ class LastingGlyphs(TableHooks):
     def _empty_spaces(self, figure: int, reach: int) -> Iterator[SpaceId]:
         table, board = self.table, self.table.board
         own, ranges = table.field.hexes_of(table.figure(figure)), board.ranges.by(table.rules)
-        taken = {space for each in table.occupancy.figures for space in table.spaces_of(each.id)}
+        taken = table.taken_spaces()
         taken.update(table.state.glyphs, board.conditions.closed)
         for at in sorted({near for each in own for near in grid.within(each, reach)}):
             distance = ranges.between(own, [at])

@@ -10,7 +10,7 @@ from builder.game.powers.holders import turn_powers
 from builder.game.questions import Offer
 from builder.game.state import NOBODY, CardTurn, Counters
 from builder.game.table import TableHooks
-from builder.rules.attack import AttackOptions
+from builder.rules.contest import AttackOptions
 from builder.rules.movement import Move
 from builder.rules.turn_powers import Declaration
 

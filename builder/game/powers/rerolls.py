@@ -10,7 +10,7 @@ from builder.game.hooks import AttackInPlay
 from builder.game.questions import Play
 from builder.game.state import Counters
 from builder.game.table import TableHooks
-from builder.rules.attack import AttackOptions
+from builder.rules.contest import AttackOptions
 from builder.rules.powers import facts
 from builder.support.wording import dice
 

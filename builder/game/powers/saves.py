@@ -13,7 +13,7 @@ from builder.game.questions import Play
 from builder.game.supplies import token_powers, tokens_left
 from builder.game.table import Table, TableHooks
 from builder.model.figures import Figure
-from builder.rules.attack import AttackOptions
+from builder.rules.contest import AttackOptions
 from builder.rules.effects import EFFECTS, Effect
 
 _CORNERED = "cornered"

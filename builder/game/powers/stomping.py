@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from builder.game.choices import choose_figure
-from builder.game.hooks import Hooks, MoveTerms
-from builder.game.moves import make_move, move_figure
+from builder.game.hooks import MoveTerms
+from builder.game.moves import allowance_in_turn, make_move, move_figure
 from builder.game.powers.holders import powers_in_turn, succeeds
 from builder.game.questions import Offer, Play
 from builder.game.state import CardTurn
 from builder.game.table import TableHooks
 from builder.game.wounds import wound
 from builder.model.figures import Figure
-from builder.rules.allowance import allowance_of
 from builder.rules.movement import Move
 from builder.rules.trampling import step_onto
 from builder.rules.turn_powers import TurnPower
@@ -26,7 +25,7 @@ class Stomping(TableHooks):
         """To trample from where it stands. Further on, it is asked when it stops."""
         for power, figure in powers_in_turn(self.table, turn):
             may_move = power.tramples and figure not in turn.moved
-            if may_move and self._steps(power, figure, self._allowance(turn, figure)):
+            if may_move and self._steps(power, figure, allowance_in_turn(self.table, figure).move):
                 text = "Trample an adjacent figure as the move begins."
                 use = partial(self._from_rest, turn, power, figure)
                 yield Offer(power.name, text, use, figure, "harm")
@@ -34,7 +33,7 @@ class Stomping(TableHooks):
     def before_move(self, figure: int, move: Move) -> None:
         turn = self.table.state.turn
         if turn and figure in turn.moved and self._power(turn, figure):
-            turn.counters.setdefault(_LEFT, self._allowance(turn, figure))
+            turn.counters.setdefault(_LEFT, allowance_in_turn(self.table, figure).move)
 
     def after_move(self, figure: int, start: Figure, move: Move) -> Play[None]:
         turn = self.table.state.turn
@@ -47,7 +46,7 @@ class Stomping(TableHooks):
     def _from_rest(self, turn: CardTurn, power: TurnPower, figure: int) -> Play[None]:
         turn.activate(figure)
         turn.moved.append(figure)
-        turn.counters[_LEFT] = self._allowance(turn, figure)
+        turn.counters[_LEFT] = allowance_in_turn(self.table, figure).move
         yield from self._trample(turn, power, figure, may_move=True)
 
     def _trample(self, turn: CardTurn, power: TurnPower, figure: int, may_move: bool) -> Play[None]:
@@ -79,12 +78,6 @@ class Stomping(TableHooks):
     def _power(self, turn: CardTurn, figure: int) -> TurnPower | None:
         own = (power for power, holder in powers_in_turn(self.table, turn) if holder == figure)
         return next((power for power in own if power.tramples), None)
-
-    def _allowance(self, turn: CardTurn, figure: int) -> int:
-        table = self.table
-        terms = table.amend(Hooks.move_terms, figure, usual=MoveTerms(bonus=turn.move_bonus))
-        own = table.figure(figure)
-        return allowance_of(table.occupancy, own, table.rules, terms.bonus, terms.facts).move
 
     def _steps(self, power: TurnPower, figure: int, left: int) -> dict[int, Move]:
         """Whom it may trample, and the step onto each one's space."""

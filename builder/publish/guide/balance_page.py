@@ -20,7 +20,16 @@ from builder.analysis.sightlines import Cost, all_pairs
 from builder.formats.exchange import MOST_SPACES_UNASKED
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
-from builder.publish.guide.booklet import Booklet, Chapter, Flowable, Picture, gap, table, text
+from builder.publish.guide.booklet import (
+    Booklet,
+    Chapter,
+    Flowable,
+    Picture,
+    gap,
+    table,
+    text,
+    tight,
+)
 from builder.publish.heat_map import heat_map
 from builder.rules.rule_sets import rule_set_for
 from builder.scenarios.regions import board_of
@@ -90,7 +99,7 @@ def _report(booklet: Booklet, balance: Balance) -> None:
     rows = [
         [text(f.fairness.capitalize(), "small"), text(f.text, "small")] for f in findings(balance)
     ]
-    booklet.add(_tight(table(rows, [16 * mm, width - 16 * mm])), gap(3))
+    booklet.add(tight(table(rows, [16 * mm, width - 16 * mm])), gap(3))
     _side_by_side(booklet, balance, width)
 
 
@@ -105,7 +114,7 @@ def _critique(booklet: Booklet, critique: Critique, width: float) -> None:
         for each in critique.findings
     ]
     if rows:
-        booklet.add(_tight(table(rows, [16 * mm, *[(width - 16 * mm) / 2] * 2], top=True)))
+        booklet.add(tight(table(rows, [16 * mm, *[(width - 16 * mm) / 2] * 2], top=True)))
     booklet.add(gap(3))
 
 
@@ -126,9 +135,4 @@ def _side_by_side(booklet: Booklet, balance: Balance, width: float) -> None:
         rows = [[*left, "", *right] for left, right in halves]
         half = [width * 0.27, *[width * 0.21 / len(names)] * len(names)]
         widths = [*half, width * 0.04, *half]
-    booklet.add(_tight(table(rows, widths)))
-
-
-def _tight(rows: Flowable) -> Flowable:
-    rows.setStyle([(side, (0, 0), (-1, -1), 1.2) for side in ("TOPPADDING", "BOTTOMPADDING")])
-    return rows
+    booklet.add(tight(table(rows, widths)))

@@ -8,7 +8,7 @@ from builder.bots.playtesting.run import Playtest
 from builder.bots.playtesting.schedule import PlaytestRequest
 from builder.bots.playtesting.sentences import caveats, findings, heading
 from builder.model.battlefield import Battlefield
-from builder.publish.guide.booklet import Booklet, Chapter, Picture, gap, table, text
+from builder.publish.guide.booklet import Booklet, Chapter, Picture, gap, table, text, tight
 from builder.publish.heat_map import heat_map
 from builder.publish.playtest_data import share_tables
 from builder.rules.rule_sets import rule_set_for
@@ -43,6 +43,4 @@ def _page(report: PlaytestReport, booklet: Booklet, _: Battlefield) -> None:
 
 def _shares(rows: list[tuple[str, str, str, str]], width: float) -> object:
     cells = [[text(cell, "small") for cell in row] for row in rows]
-    shares = table(cells, [width - sum(_FIGURE_WIDTHS), *_FIGURE_WIDTHS])
-    shares.setStyle([(side, (0, 0), (-1, -1), 1) for side in ("TOPPADDING", "BOTTOMPADDING")])
-    return shares
+    return tight(table(cells, [width - sum(_FIGURE_WIDTHS), *_FIGURE_WIDTHS]), padding=1)

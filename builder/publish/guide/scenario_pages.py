@@ -2,23 +2,27 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from reportlab.lib.units import mm
 
 from builder.model.battlefield import Battlefield
-from builder.model.edits import Edit
 from builder.model.scenario_choice import scenarios_of, with_chosen
 from builder.model.scenarios import TEXTS, Adversary
-from builder.publish.guide.booklet import Booklet, Flowable, Picture, gap, table, text
-from builder.publish.guide.key_table import key_table
-from builder.publish.guide.scenario_plan import round_track, setup_key, setup_plan
+from builder.publish.guide.booklet import (
+    LONGEST_PARAGRAPH,
+    Booklet,
+    Flowable,
+    Picture,
+    gap,
+    table,
+    text,
+)
+from builder.publish.scenario_plan import round_track, setup_key, setup_plan, undrawn
 from builder.scenarios.briefing import Briefing, brief, face_text, headline, texts
 from builder.scenarios.regions import all_regions
 from builder.support.text import excerpt
 
 _LONGEST_TEXT = 20_000
-_LONGEST_PARAGRAPH = 3000
 _MOST_FACES = 12
 _KEY_COLUMNS = 3
 _SMALLEST_PLAN = 66 * mm  # text runs on to another page rather than squeeze the plan further
@@ -26,7 +30,7 @@ _TRACK_SCALE = 0.85  # points a mm: hexes of 13 mm
 
 
 def scenario_pages(booklet: Booklet, field: Battlefield) -> None:
-    field = _undrawn(field)
+    field = undrawn(field)
     for regions in all_regions(field, scenarios_of(field)):
         scenario = regions.scenario
         briefing, in_force = brief(regions), with_chosen(field, scenario)
@@ -55,20 +59,19 @@ def scenario_words(field: Battlefield) -> str:
     )
 
 
-def _undrawn(field: Battlefield) -> Battlefield:
-    """Players draw among hidden ends at the table, so no measure may count on the map's draw."""
-    old, twin = scenarios_of(field), field.copy()
-    new = [replace(s, features=tuple(replace(f, drawn=0) for f in s.features)) for s in old]
-    twin.apply(Edit("Put the draws back", tuple(old), tuple(new)))
-    return twin
-
-
 def _key(booklet: Booklet, field: Battlefield, briefing: Briefing) -> list[Flowable]:
     cells = [
-        (Picture(entry.drawing, 7 * mm, 7 * mm), text(excerpt(entry.text, 160), "small"))
+        cell
         for entry in setup_key(field, briefing)
+        for cell in (
+            Picture(entry.drawing, 7 * mm, 7 * mm),
+            text(excerpt(entry.text, 160), "small"),
+        )
     ]
-    return [gap(1), key_table(booklet, cells, _KEY_COLUMNS, icon_width=9 * mm)] if cells else []
+    widths = [9 * mm, booklet.room()[0] / _KEY_COLUMNS - 9 * mm] * _KEY_COLUMNS
+    cells += [""] * (-len(cells) % len(widths))
+    rows = [cells[start : start + len(widths)] for start in range(0, len(cells), len(widths))]
+    return [gap(1), table(rows, widths)] if rows else []
 
 
 def _rules(booklet: Booklet, briefing: Briefing) -> Iterator[Flowable]:
@@ -100,7 +103,7 @@ def _section(heading: str, paragraphs: Iterable[str] = ()) -> Iterator[Flowable]
     title.keepWithNext = True
     yield from (gap(1.8), title)
     for paragraph in paragraphs:
-        for part in textwrap.wrap(paragraph, _LONGEST_PARAGRAPH):
+        for part in textwrap.wrap(paragraph, LONGEST_PARAGRAPH):
             yield from (text(part, "small"), gap(0.7))
 
 

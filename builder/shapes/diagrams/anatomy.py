@@ -57,9 +57,8 @@ class Anatomy:
     ) -> None:
         """Rods are (n, 2, 3) and heads (n, 3). `tall` is to the top of the head."""
         self.is_side_view, self._flying, self._tall = is_side_view, flying, tall
-        self.wing_depths: dict[
-            int, float
-        ] = {}  # by side: how far its plane is moved to meet the body
+        # By side: how far a wing's plane is moved to meet the body.
+        self.wing_depths: dict[int, float] = {}
         self._head = heads[heads[:, 1].argmax()]
         span = float(np.ptp(red[..., 0]))
         # A crawler's legs go fore and aft, where a biped holds both arms before it.

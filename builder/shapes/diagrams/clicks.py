@@ -19,11 +19,12 @@ _NEAR = 8
 def with_dot(
     before: Corrections, figures: Sequence[Diagram], start: Spot, end: Spot | None
 ) -> Corrections:
-    """Takes away any dot at `start`, and puts one at `end`."""
+    """Takes away the nearest dot at `start`, and puts one at `end`."""
     dots = before.dots
     if dots is None:
         dots = tuple((x, y) for figure in figures for x, y in figure.dots.tolist())
-    held = min((dot for dot in dots if dist(dot, start) < _NEAR), default=None)
+    near = (dot for dot in dots if dist(dot, start) < _NEAR)
+    held = min(near, key=lambda dot: dist(dot, start), default=None)
     if end and not any(_holds(figure, end) for figure in figures):
         raise HexsightError("a Target Point must be on a figure.")
     return replace(before, dots=(*(dot for dot in dots if dot != held), *([end] if end else [])))

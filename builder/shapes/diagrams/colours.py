@@ -37,7 +37,7 @@ def separate(corner: Pixels) -> Diagram:
         lab = _in_lab(rgb)
         seeds = _red_shapes(lab)
     round_it = masks.grown(seeds, 50) & ~masks.grown(seeds, 6)
-    greyish, is_pale = _greyish(lab, seeds, round_it)
+    greyish, is_pale = _greyish(lab, round_it)
     held = masks.shrunk(masks.joined_to(greyish, masks.grown(seeds, 5)), 1.5) & masks.grown(
         seeds, 40
     )
@@ -82,15 +82,14 @@ def _light(rgb: Floats, seeds: Bools) -> Floats:
     return ((1 + slope).clip(0.6, 1.4) * min(1, levels.mean() / 200)).astype(rgb.dtype)
 
 
-def _greyish(lab: Floats, seeds: Bools, round_it: Bools) -> tuple[Bools, bool]:
+def _greyish(lab: Floats, round_it: Bools) -> tuple[Bools, bool]:
     """What may be the grey ink, and whether the ground is about as light as that."""
     lightness, a, b = lab.transpose(2, 0, 1)
     chroma = np.hypot(a, b)
     ground = np.percentile(lightness[round_it], 30)
     is_blue = np.median(b[round_it]) < -22
-    if ground > (
-        60 if is_blue else 47
-    ):  # red bleeds into the grey, and the pale grounds are all blue or green
+    if ground > (60 if is_blue else 47):
+        # Red bleeds into the grey, and the pale grounds are all blue or green.
         return (a > -4.5) & (a < 18) & (b > -13) & (b < 20) & (abs(lightness - 61) < 10), True
     is_dark = ground < 30
     is_light = (lightness > (max(40, ground + 20) if is_dark else 52)) & (lightness < 88)

@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from builder.shapes.diagrams import masks
-from builder.shapes.diagrams.colours import Diagram, Pixels, separate
+from builder.shapes.diagrams.colours import Diagram
 from builder.shapes.diagrams.squads import figures_in
 from builder.shapes.mesh import Bools
 from builder.support.errors import HexsightError
@@ -37,10 +37,6 @@ class Corrections:
 
 
 NONE = Corrections()
-
-
-def traced_figures(corner: Pixels, count: int, corrections: Corrections = NONE) -> list[Diagram]:
-    return corrected_figures(separate(corner), count, corrections)
 
 
 def corrected_figures(diagram: Diagram, count: int, corrections: Corrections) -> list[Diagram]:

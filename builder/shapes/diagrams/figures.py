@@ -43,9 +43,8 @@ def miniatures_of(figures: list[Diagram], sizing: Sizing) -> tuple[Miniature, ..
     figures = [with_a_dot(figure) for figure in figures]
     head_mm = sizing.head_mm or float(np.interp(sizing.height, _HEADS[:, 0], _HEADS[:, 1]))
     scale = (head_mm - BASE_THICKNESS) / max(map(_head_height, figures))
-    if not (
-        sizing.head_mm or sizing.flying
-    ):  # a low, long figure's Height would make it absurdly wide
+    if not (sizing.head_mm or sizing.flying):
+        # A low, long figure's Height would make it absurdly wide.
         widest = max(np.ptp(np.nonzero(figure.red | figure.grey)[1]) + 1 for figure in figures)
         scale = min(
             scale, max(_WIDEST[sizing.hexes] * head_mm, 3.4 * _HALF_BASE[sizing.hexes]) / widest

@@ -7,14 +7,14 @@ from builder.model.cards import FOOTPRINT_OF_HEXES
 from builder.model.catalogue import footprints
 from builder.model.miniatures import BASE_THICKNESS
 from builder.shapes import solids
-from builder.shapes.mesh import BASE, Colour, Floats, Part, make_part
+from builder.shapes.mesh import BASE, Colour, Part, make_part
 from builder.shapes.tiles import slab
 
 _RADIUS = {1: 16.0, 2: 18.0}
 
 
-def base_middle(hexes: int) -> Floats:
-    return np.mean([grid.centre(at) for at in footprints()[FOOTPRINT_OF_HEXES[hexes]]], axis=0)
+def base_middle(hexes: int) -> grid.Point:
+    return grid.middle(footprints()[FOOTPRINT_OF_HEXES[hexes]])
 
 
 def figure_base(hexes: int, ground: Colour) -> list[Part]:

@@ -1,11 +1,12 @@
 """Figures of our own making, for cards with no diagram, from `assets/body-plans.yaml`."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from builder.model.cards import FOOTPRINT_OF_HEXES, Card
 from builder.model.grid import LEVEL_HEIGHT
 from builder.model.limits import MAX_LEVEL
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Shape
 from builder.shapes.miniatures.body import body_solids
 from builder.shapes.miniatures.standing import stand
@@ -16,7 +17,7 @@ from builder.support.resources import read_asset
 BODY_PLANS = ("humanoid", "winged", "crawler", "robot", "mounted", "dragon", "hive")
 
 
-@lru_cache(maxsize=128)
+@shape_cache(maxsize=128)
 def planned_shape(card: Card) -> Shape:
     """On the body plan that suits the card's numbers."""
     return _build(

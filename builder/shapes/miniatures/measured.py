@@ -3,23 +3,24 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import lru_cache
 
 import numpy as np
 
 from builder.model.cards import Card
+from builder.model.grid import Point
 from builder.model.miniatures import BASE_THICKNESS, Miniature, Rod
 from builder.shapes import solids
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import BASE, HIT_ZONE, UP, Floats, Part, Shape, Source, rotation, unit
 from builder.shapes.miniatures.base import base_middle, figure_base
 from builder.shapes.miniatures.paints import paints_of
+from builder.shapes.miniatures.surface import on_surface
 
 _SINK = 0.3  # mm that the feet go into the base, to leave no slit above it
-_STAND_OFF = 0.1  # mm between the face and a Target Point, so that rays start in the open
 _BLEND = 0.035  # of the figure's height: the width over which two rods are shaded as one
 
 
-@lru_cache(maxsize=256)
+@shape_cache(maxsize=256)
 def measured_shape(card: Card, pose: int) -> Shape:
     paints = paints_of(card)
     parts, points = _parts(card.figures[pose], paints, base_middle(card.hexes))
@@ -31,7 +32,7 @@ def measured_shape(card: Card, pose: int) -> Shape:
 
 
 def _parts(
-    miniature: Miniature, paints: Mapping[str, Floats], middle: Floats
+    miniature: Miniature, paints: Mapping[str, Floats], middle: Point
 ) -> tuple[list[Part], Floats]:
     """Its parts and its (n, 3) Target Points, facing east on a base with that middle."""
     rods, tall = miniature.rods, miniature.head_mm - BASE_THICKNESS
@@ -51,23 +52,9 @@ def _parts(
         part = Part(name, triangles, colours.reshape(-1, 3, 3), normals.reshape(-1, 3, 3))
         parts.append(part.transformed(turn, offset))
     points = np.array(
-        [_on_surface(np.concatenate(solid), *point) for point in miniature.target_points]
+        [on_surface(np.concatenate(solid), *point) for point in miniature.target_points]
     )
     return parts, points @ turn.T + offset
-
-
-def _on_surface(
-    triangles: Floats, across: float, up: float, side: int
-) -> tuple[float, float, float]:
-    """Just off the front or the back of the figure, where the card has its dot."""
-    flat = triangles[..., ::2] - (across, up)
-    after, before = np.roll(flat, -1, axis=1), np.roll(flat, 1, axis=1)
-    weights = after[..., 0] * before[..., 1] - after[..., 1] * before[..., 0]
-    areas = weights.sum(axis=1, keepdims=True)
-    weights = weights / np.where(abs(areas) > 1e-9, areas, np.nan)
-    met = (weights >= -1e-9).all(axis=1)
-    depths = side * (weights * triangles[..., 1]).sum(axis=1)[met]
-    return across, side * (max(depths, default=0) + _STAND_OFF), up
 
 
 def rod_triangles(rod: Rod, tall: float) -> Floats:

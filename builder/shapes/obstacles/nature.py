@@ -49,7 +49,7 @@ def evergreen(
         make_part("trunk", foot, "#e8eef2" if snow else "#5a4630", pattern="grain"),
         *(mould_parts(mould) if mould else []),
     ]
-    middle = np.mean([grid.centre(at) for at in kind.cells], axis=0)
+    middle = grid.middle(kind.cells)
     return Shape(part.transformed(offset=(*middle, 0)) for part in parts)
 
 

@@ -3,27 +3,32 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from builder.building.boxes import boxes, held_in
 from builder.building.checks import building_problems
-from builder.building.inventory import boxes_for, boxes_used, stock_used
+from builder.building.inventory import stock_used
+from builder.building.needed_boxes import boxes_for, boxes_used
 from builder.building.stock import Owned
 from builder.model.battlefield import Battlefield
-from builder.model.catalogue import kind_named
+from builder.model.catalogue import Role, kind_named
 from builder.model.edits import Edit
+from builder.model.grid import Hex
 from builder.model.spaces import all_spaces
 from builder.support.errors import HexsightError, Refusal
 from builder.support.progress import Progress
 from builder.terrain.fitting import solve
+from builder.terrain.fitting.lowering import lowered
 from builder.terrain.fitting.result import Fit
+from builder.terrain.fitting.stand_ins import make_do
 
 SECONDS = (0.01, 86_400)  # the shortest and longest search
 MOST_SEED = 2**31 - 1
 _ADVICE_SHARE = 0.5  # of the search's time, that trying other ways may add
 _BOXES_TRIED = 2
+_MOST_LOWERINGS = 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,7 @@ class FitRequest:
     swap_terrain: bool = False
     seconds: float = solve.DEFAULT_SECONDS
     seed: int = 0
+    stand_ins: bool = False  # pieces that play differently may take the place of those it lacks
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,35 @@ def fit_to(field: Battlefield, request: FitRequest, progress: Progress) -> Fitte
     """The search, and the boxes that follow from the counts."""
     if not request.owned:
         raise Refusal("Say which boxes you own first.")
-    return _laid_out(field, request, _search(field, request, progress))
+    found = _search(field, request, progress)
+    if request.stand_ins and not found.fits:
+        found = _with_lower_hills(field, request, found, progress) or found
+    return _laid_out(field, request, found)
+
+
+def _with_lower_hills(
+    field: Battlefield, request: FitRequest, first: Fit, progress: Progress
+) -> Fit | None:
+    """Lowers the ground where tiles are missing and searches again, until the map fits."""
+    changed, found, hexes = field.copy(), first, set[Hex]()
+    edit, stand_ins = make_do(changed, request.owned.at_hand(field), progress)
+    for _ in range(_MOST_LOWERINGS):
+        only_land = all(kind_named(kind).role is Role.LAND for kind in found.short)
+        if not (only_land and (step := lowered(changed, found.missing)).changed):
+            return None
+        changed.apply(step.edit)
+        edit = edit.then(step.edit)
+        hexes.update(step.changed)
+        found = _search(changed, replace(request, stand_ins=False), progress)
+        if found.fits:
+            return replace(
+                found,
+                edit=edit.then(found.edit),
+                stand_ins=stand_ins,
+                lowered=tuple(sorted(hexes)),
+                timed_out=found.timed_out or not first.proven,
+            )
+    return None
 
 
 def _laid_out(field: Battlefield, request: FitRequest, found: Fit) -> FittedMap:
@@ -111,6 +145,7 @@ def better_of(latest: FittedMap, earlier: FittedMap | None) -> FittedMap:
         or latest.fits
         or earlier.request.owned != latest.request.owned
         or earlier.request.swap_terrain > latest.request.swap_terrain
+        or earlier.request.stand_ins != latest.request.stand_ins
         or earlier.original != latest.original
         or not earlier.has_layout
         or sum(earlier.short.values()) >= sum(latest.short.values())
@@ -150,7 +185,7 @@ def advised(fitted: FittedMap, progress: Progress) -> FittedMap:
     end = time.monotonic() + request.seconds * _ADVICE_SHARE
     for done, (name, (tried, asked)) in enumerate(trials.items()):
         seconds = max(0.1, (end - time.monotonic()) / (len(trials) - done))
-        part = Progress(_part_of(progress.report, done, len(trials)), progress.stopped)
+        part = progress.part(done, len(trials))
         with suppress(HexsightError):  # a way that fails is only one less to offer
             results[name] = _search(tried, replace(asked, seconds=seconds), part)
     if plain := results.get("no swaps"):
@@ -167,6 +202,11 @@ def advised(fitted: FittedMap, progress: Progress) -> FittedMap:
 
 
 def _search(field: Battlefield, request: FitRequest, progress: Progress) -> Fit:
+    if request.stand_ins:
+        changed = field.copy()
+        edit, stand_ins = make_do(changed, request.owned.at_hand(field), progress)
+        found = _search(changed, replace(request, stand_ins=False), progress)
+        return replace(found, edit=edit.then(found.edit), stand_ins=stand_ins)
     return solve.fit(
         field,
         request.owned.at_hand(field),
@@ -175,10 +215,6 @@ def _search(field: Battlefield, request: FitRequest, progress: Progress) -> Fit:
         seed=request.seed,
         progress=progress,
     )
-
-
-def _part_of(report: Callable[[float], object], done: int, parts: int) -> Callable[[float], object]:
-    return lambda share: report((done + share) / parts)
 
 
 def _boxes_to_add(field: Battlefield, owned: Owned) -> BoxesToAdd:

@@ -1,7 +1,8 @@
 """Keeps what was one linked body in one piece. The search asks after each solution."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from builder.support.graphs import components
 from builder.terrain.fitting.site import Cell, Site, cells_touching
 
 
@@ -27,15 +28,5 @@ class Links:
         return not self.gaps
 
 
-def _groups(cells: set[Cell]) -> list[set[Cell]]:
-    apart, groups = set(cells), []
-    for first in sorted(cells):
-        if first in apart:
-            group, pending = {first}, [first]
-            while pending:
-                reached = apart.intersection(cells_touching(pending.pop())) - group
-                group |= reached
-                pending += reached
-            apart -= group
-            groups.append(group)
-    return groups
+def _groups(cells: set[Cell]) -> Iterator[set[Cell]]:
+    return components(sorted(cells), cells_touching)

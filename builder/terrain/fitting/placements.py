@@ -100,21 +100,10 @@ def as_laid(site: Site, tile: Piece, is_excused: bool = False) -> TilePlacement:
 def _positions(
     shape: tuple[Hex, ...], anchors: Collection[Cell], free: Collection[Cell]
 ) -> Iterator[tuple[Hex, int, int, tuple[Cell, ...]]]:
-    for turn, offsets in _turns(shape):
+    for turn, offsets in grid.distinct_turns(shape):
         for (q, r), layer in anchors:
             if all(((q + dq, r + dr), layer) in free for dq, dr in offsets):
                 yield (q, r), layer, turn, tuple(((q + dq, r + dr), layer) for dq, dr in offsets)
-
-
-@cache
-def _turns(shape: tuple[Hex, ...]) -> list[tuple[int, list[Hex]]]:
-    """Those that give different outlines."""
-    outlines: dict[frozenset[Hex], tuple[int, list[Hex]]] = {}
-    for turn in range(6):
-        offsets = [grid.turned(cell, turn) for cell in shape]
-        outline = frozenset(grid.subtract(offset, min(offsets)) for offset in offsets)
-        outlines.setdefault(outline, (turn, offsets))
-    return list(outlines.values())
 
 
 def _footing(site: Site, piece: Piece, cells: tuple[Cell, ...], is_any: bool) -> Bearing:

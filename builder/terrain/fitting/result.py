@@ -19,6 +19,12 @@ class SwappedSpace:
 
 
 @dataclass(frozen=True)
+class StandIn:
+    was: Piece
+    now: tuple[Piece, ...]  # none where it is left out; the search may lay its tiles again
+
+
+@dataclass(frozen=True)
 class Fit:
     """When it does not fit, `edit` builds the map once the pieces in `short` are added."""
 
@@ -29,6 +35,8 @@ class Fit:
     missing: tuple[Piece, ...] = ()  # the pieces of the edited map that `short` is for
     swapped: tuple[SwappedSpace, ...] = ()
     swapped_obstacles: tuple[tuple[Piece, Piece], ...] = ()  # each as it was, and as it is now
+    stand_ins: tuple[StandIn, ...] = ()
+    lowered: tuple[Hex, ...] = ()  # where the ground is lower than it was, to save tiles
     least: bool = False  # it is proven that no shorter list than `short` would do
     fewest_swaps: bool = True  # it is proven that fewer spaces would not do
     timed_out: bool = False  # the clock stopped the search, so the same seed may give another fit

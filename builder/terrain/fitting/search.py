@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import LinearExpr
 
+from builder.building.inventory import stock_of
 from builder.model import grid
 from builder.model.grid import Hex
 from builder.terrain.fitting.formulation import Formulation
@@ -15,7 +16,7 @@ from builder.terrain.fitting.linking import Links
 from builder.terrain.fitting.placements import TilePlacement
 from builder.terrain.fitting.running import Runner
 from builder.terrain.fitting.site import Site
-from builder.terrain.fitting.supply import Supply, taken_by
+from builder.terrain.fitting.supply import Supply
 
 _FIRST_WORK = 3.0  # in CP-SAT's units, each a second or two
 _WINDOW_WORK = 0.06
@@ -88,7 +89,7 @@ class Search:
         if not self._links.hold(cell for each in tiling for cell in each.cells):
             return False
         pieces = self._supply.pieces_for(tiling)
-        bought = taken_by(pieces) - self._supply.tiles
+        bought = stock_of(pieces) - self._supply.tiles
         sizes = {piece.kind: len(piece.spec.cells) for piece in pieces}
         cost = TilingCost(
             sum(each.is_excused for each in tiling),

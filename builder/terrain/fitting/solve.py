@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from builder.building.checks import building_problems
-from builder.building.inventory import stock_used
+from builder.building.inventory import stock_of, stock_used
 from builder.building.stability import unsteady_tiles
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
@@ -14,7 +14,6 @@ from builder.support.errors import HexsightError
 from builder.support.progress import Progress
 from builder.terrain.fitting.result import LABEL, Fit, SwappedSpace
 from builder.terrain.fitting.site import Site, cells_of
-from builder.terrain.fitting.supply import taken_by
 from builder.terrain.fitting.swaps import swap_plants, terrains_alike
 from builder.terrain.fitting.verifying import broken_promises
 
@@ -56,7 +55,7 @@ def fit(
             raise HexsightError(f"cannot fit this map until this is fixed: {overlap.message}")
         raise HexsightError(f"cannot fit this map: in the best build that was found, {faults[0]}.")
     progress.report(1)
-    fixed_is_short = bool(taken_by(site.fixed) - Counter(stock))
+    fixed_is_short = bool(stock_of(site.fixed) - Counter(stock))
     swapping = Edit(LABEL, tuple(was for was, _ in plants), tuple(now for _, now in plants))
     return replace(
         found,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from builder.building.inventory import stock_of
 from builder.building.stability import is_steady
 from builder.model.catalogue import Kind
 from builder.model.pieces import Piece
@@ -11,7 +12,7 @@ from builder.terrain.fitting.placements import TilePlacement, as_laid, placement
 from builder.terrain.fitting.running import Runner
 from builder.terrain.fitting.search import BOUGHT, SWAPS, UNSTEADY, Search
 from builder.terrain.fitting.site import Site
-from builder.terrain.fitting.supply import Supply, taken_by
+from builder.terrain.fitting.supply import Supply
 from builder.terrain.fitting.swaps import Alike, each_alone
 
 # In CP-SAT's units of work, each a second or two.
@@ -62,7 +63,7 @@ class Stages:
         self._cannot, self._swept = supply.is_hopeless(), None
         if self._cannot:
             return None
-        builds = self._stands and not self._overlaps and taken_by(site.tiles) <= supply.tiles
+        builds = self._stands and not self._overlaps and stock_of(site.tiles) <= supply.tiles
         candidates = self._placements(supply.owned, supply.alike)
         kept = self._given if builds else self._past_holding(supply, candidates)
         search = Search(site, supply, _with(kept, candidates), runner)

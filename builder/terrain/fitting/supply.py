@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from builder.building.boxes import boxes
+from builder.building.inventory import stock_of
 from builder.model.catalogue import Kind, Role, kind_named, kinds
 from builder.model.pieces import Piece
 from builder.terrain.fitting.placements import Mould, TilePlacement, mould_of
@@ -16,19 +17,12 @@ Pool = tuple[str, ...]  # kinds that are counted together
 _FILLING = "grass"  # to buy for hidden tiles, if the map's own terrains lack the shape
 
 
-def taken_by(pieces: Iterable[Piece]) -> Counter[str]:
-    taken: Counter[str] = Counter()
-    for piece in pieces:
-        taken.update(piece.spec.stock)
-    return taken
-
-
 class Supply:
     """What is left for the tiles once the fixed pieces, and their bases, are taken out."""
 
     def __init__(self, site: Site, stock: Mapping[str, int], alike: Alike) -> None:
         self._site, self.alike = site, alike
-        left = Counter(stock) - taken_by(site.fixed)
+        left = Counter(stock) - stock_of(site.fixed)
         plain = [kind for kind in kinds().values() if is_plain_tile(kind)]
         self.tiles = Counter({kind.id: left[kind.id] for kind in plain if left[kind.id]})
         self.of_mould: Counter[Mould] = Counter()

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from builder.building.checks import building_problems
-from builder.building.stability import bodies, unsteady_tiles
+from builder.building.stability import linked_groups, unsteady_tiles
 from builder.model.battlefield import Battlefield
 from builder.model.grid import SpaceId
 from builder.model.space_index import SpaceIndex
@@ -21,7 +21,7 @@ def broken_promises(before: Battlefield, found: Fit) -> list[str]:
         "its spaces differ": _spaces(after) == expected,
         "it has new problems": _problems(after) <= _problems(before),
         "a tile would fall": set(unsteady_tiles(after)) <= set(found.unsteady),
-        "it falls apart": len(bodies(after)) <= len(bodies(before)),
+        "it falls apart": len(linked_groups(after)) <= len(linked_groups(before)),
         "a locked piece is gone": not any(p.locked and p not in after for p in before.pieces),
     }
     return [fault for fault, is_kept in promises.items() if not is_kept]

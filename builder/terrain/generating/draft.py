@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from builder.building.checks import problems_of
+from builder.building.inventory import stock_of
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
@@ -136,10 +137,3 @@ class Draft:
 def is_puddle(tile: Piece) -> bool:
     """Whether it is a one-hex thin tile, such as water."""
     return tile.spec.role is Role.THIN and len(tile.spec.cells) == 1
-
-
-def stock_of(pieces: Iterable[Piece]) -> Counter[str]:
-    taken: Counter[str] = Counter()
-    for piece in pieces:
-        taken.update(piece.spec.stock)
-    return taken

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from builder.building.inventory import boxes_used
+from builder.building.needed_boxes import boxes_used
 from builder.model.details import Details
 from builder.support.wording import series
 from builder.terrain.generating.draft import Draft
@@ -34,6 +34,8 @@ _BY_PLAN = {  # by a word in the plan's name
     "plateau": ("Mesa", "Table", "Upland", "Moor"),
 }
 
+_SAID = {"all": "largest", "auto": "any"}  # as the window offers these choices
+
 
 def departures_text(departures: tuple[str, ...]) -> str:
     return f"Unlike what was asked, it has {series(departures)}, to avoid a warning."
@@ -58,7 +60,7 @@ def _name(draft: Draft, rng: Random) -> str:
 
 def _notes(draft: Draft, request: Request) -> str:
     choices = [
-        f"{name} {getattr(request, name)}"
+        f"{name} {_SAID.get(value := getattr(request, name), value)}"
         for name in ("size", "symmetry", "relief", "water", "cover")
     ]
     if request.table:

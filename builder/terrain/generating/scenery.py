@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+from builder.building.inventory import stock_of
 from builder.model.catalogue import Kind, Role, kinds
 from builder.model.grid import Hex
 from builder.model.motions import Motion
 from builder.model.pieces import Piece
-from builder.terrain.generating.draft import Pieces, stock_of
+from builder.terrain.generating.draft import Pieces
 
 _NATURAL = ("Trees and shrooms", "Rocks, glaciers and hive")
 _SQUARE_PILLARS = ("laur-pillar", "laur-pillar-stackable")

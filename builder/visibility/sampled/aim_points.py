@@ -3,11 +3,10 @@
 They are in the figure's own frame, so they do not depend on where it stands or which way it faces.
 """
 
-from functools import lru_cache
-
 import numpy as np
 import shapely
 
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import UP, Bools, Floats, Ints, Shape, unit
 from builder.visibility.occluders import shape_caster
 
@@ -35,7 +34,7 @@ def middle_of(shape: Shape) -> Floats:
     return (corners.min(axis=0) + corners.max(axis=0)) / 2
 
 
-@lru_cache(maxsize=1024)
+@shape_cache(maxsize=1024)
 def aim_points(target: Shape, shield: Shape, view: int) -> Floats:
     """(MOST_AIMS, 3): the middle, then the outline's corners, then the outline and inside in turn.
 

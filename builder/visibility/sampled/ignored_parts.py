@@ -1,6 +1,5 @@
 """What rays ignore for a figure: leaves that would pass through it, and a figure on its space."""
 
-from functools import lru_cache
 from itertools import zip_longest
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from builder.model import grid
 from builder.model.figures import Figure
 from builder.model.space_index import SpaceIndex
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import LOW_PLANT, Bools, Floats, Ints, Shape, turn_matrix
 from builder.shapes.placing import Body
 from builder.visibility.bending import passes_through
@@ -71,7 +71,7 @@ def _leaves_by_space(plant: Body, index: SpaceIndex, figure: Shape) -> list[tupl
     return found
 
 
-@lru_cache(maxsize=8192)
+@shape_cache(maxsize=8192)
 def _leaves_near(
     plant: Shape, turn: float, stands: tuple[float, float, float], figure: Shape
 ) -> list[int]:
@@ -83,7 +83,7 @@ def _leaves_near(
     return np.unique(parts[x * x + y * y < reach * reach]).tolist()
 
 
-@lru_cache(maxsize=64)
+@shape_cache(maxsize=64)
 def _profile(figure: Shape) -> Floats:
     """How far a figure reaches from its axis in each slab, from two slabs below its base up."""
     points = _outline_points(figure.triangles).reshape(-1, 3)
@@ -94,7 +94,7 @@ def _profile(figure: Shape) -> Floats:
     return reach
 
 
-@lru_cache(maxsize=64)
+@shape_cache(maxsize=64)
 def _leaf_points(plant: Shape) -> tuple[Floats, Ints]:
     leaves = plant.mask(LOW_PLANT)
     points = _outline_points(plant.triangles[leaves])
@@ -107,11 +107,11 @@ def _outline_points(triangles: Floats) -> Floats:
     return np.concatenate([triangles + steps * along for along in (0, 0.25, 0.5, 0.75)], axis=1)
 
 
-@lru_cache(maxsize=512)
+@shape_cache(maxsize=512)
 def _has_leaves(shape: Shape) -> bool:
     return bool(shape.part_numbers(LOW_PLANT))
 
 
-@lru_cache(maxsize=64)
+@shape_cache(maxsize=64)
 def _leaf_reach(plant: Shape) -> float:
     return float(np.hypot(*_leaf_points(plant)[0][:, :2].T).max())

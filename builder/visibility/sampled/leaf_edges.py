@@ -4,10 +4,9 @@ Every gap in foliage is bounded by such edges. A ray along one finds a narrow ga
 where a ray at random must find it by its area.
 """
 
-from functools import lru_cache
-
 import numpy as np
 
+from builder.shapes.caches import shape_cache
 from builder.shapes.mesh import Bools, Ints, Shape
 from builder.visibility.sampled.filtered_caster import Rays
 from builder.visibility.whole_map import MergedMesh
@@ -43,7 +42,7 @@ class LeafEdges:
         return Rays(pairs, starts, ways)
 
 
-@lru_cache(maxsize=512)
+@shape_cache(maxsize=512)
 def _outer_edges(shape: Shape) -> Ints:
     """For each triangle of a sheet, the longest edge that no other shares; else -1."""
     edges = np.full(len(shape), -1)

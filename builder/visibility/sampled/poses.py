@@ -71,7 +71,7 @@ class Placements:
         self.is_free = card.hexes == 1
         self._gazes = np.array([grid.heading(turn + gaze(card)) for turn in range(6)])
         cells = [[grid.turned(cell, turn) for cell in card.cells] for turn in range(6)]
-        self.middles: Floats = np.array([grid.centre(np.mean(each, axis=0)) for each in cells])
+        self.middles: Floats = np.array([grid.middle(each) for each in cells])
         under = np.arange(len(index))[:, None, None].repeat(6, axis=1)
         if not self.is_free:
             found = [

@@ -25,7 +25,7 @@ from builder.support.errors import HexsightError
 from builder.support.text import excerpt
 from builder.support.wording import counted, series
 from builder.window.cards.search import set_of, title_of
-from builder.window.theme import swatch
+from builder.window.team_icons import team_icon
 from builder.window.widgets import (
     Choice,
     TextLabel,
@@ -55,7 +55,7 @@ class ArmyColumn(QWidget):
         self.team.offer([(each, self._team_title(each)) for each in teams], team)
         self.team.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         for place, each in enumerate(teams):
-            self.team.setItemIcon(place, swatch(team_colour(field, each)))
+            self.team.setItemIcon(place, team_icon(team_colour(field, each)))
         self.text = configured(QPlainTextEdit(), placeholderText=_EXAMPLE, tabChangesFocus=True)
         self.text.setFixedHeight(7 * self.text.fontMetrics().lineSpacing())
         self.text.textChanged.connect(self._read)
@@ -119,7 +119,7 @@ class ArmyColumn(QWidget):
         for place, card in enumerate(others[:_MOST_OFFERED]):
             tip = f"{title_of(card)}, {card.points} points"
             offer = button(excerpt(title(card), 26), partial(self._take, line, card), tip)
-            offer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            offer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             offers.addWidget(offer, *divmod(place, 2))
         self._note(note)
         self._namesakes.addLayout(offers)

@@ -57,4 +57,4 @@ def developments(before: Critique | None, after: Critique) -> list[Development]:
 def summary(found: list[Development], edits: int) -> str:
     trends = [each.trend for each in found]
     counts = ", ".join(f"{trends.count(trend)} {trend}" for trend in Trend if trend in trends)
-    return f"Last {'edit' if edits == 1 else f'{edits} edits'}: {counts or 'no change'}."
+    return f"Last {'edit' if edits == 1 else f'{edits} edits'}: {counts or 'no new warning'}."

@@ -1,7 +1,6 @@
 """The critique, which follows the map as it is edited."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -10,15 +9,18 @@ from builder.analysis.critique.judging import critique_of
 from builder.analysis.critique.results import Critique, Severity
 from builder.rules.board import Board
 from builder.scenarios.regions import board_of
+from builder.window.balance.answer_view import AnswerView
 from builder.window.balance.before_and_after import Development, Trend, developments, summary
 from builder.window.balance.lines import Badge, Highlight, LineList, ReportLine
 from builder.window.balance.warning_count import in_words
 from builder.window.balance.work import JobBar, Question, SightMemory, Task
+from builder.window.steady import SteadyLabel
 from builder.window.widgets import TextLabel, row, stack
 
 _GOOD, _BAD, _NEUTRAL = "#1c7d54", "#b93723", "#767d84"
 _SIGNS = {Severity.WARNING: ("!", "#c77700", "Warning"), Severity.NOTE: ("i", _NEUTRAL, "Note")}
 _TREND_COLOURS = {Trend.GONE: _GOOD, Trend.BETTER: _GOOD, Trend.NEW: _BAD, Trend.WORSE: _BAD}
+_ABOUT = "What may make the map unfair or dull is listed here."
 
 
 class RemarkLine(ReportLine):
@@ -35,6 +37,7 @@ class RemarkLine(ReportLine):
         cells.setContentsMargins(3, 2, 3, 3)
         cells.setVerticalSpacing(0)
         cells.setColumnStretch(1, 1)
+        cells.setAlignment(Qt.AlignmentFlag.AlignTop)  # for when it is held at a greater height
         cells.addWidget(self._badge, 0, 0, Qt.AlignmentFlag.AlignTop)
         cells.addWidget(self.title, 0, 1)
         cells.addWidget(self.trend, 0, 2, Qt.AlignmentFlag.AlignTop)
@@ -70,7 +73,7 @@ class RemarkLine(ReportLine):
         self.details.say(self._words if is_chosen else "")
 
 
-class CritiqueView(QWidget):
+class CritiqueView(AnswerView[tuple[Board, Critique]]):
     changed = Signal()  # the critique, or whether it is up to date
 
     def __init__(
@@ -78,33 +81,29 @@ class CritiqueView(QWidget):
     ) -> None:
         super().__init__()
         self._highlight, self._memory = highlight, memory
-        self._question: Question | None = None
-        self._answered: Question | None = None
         self._is_dragging = False
         self.critique: Critique | None = None
         self.title, self.state = TextLabel("Critique", "title"), TextLabel(role="faint")
         self.state.setWordWrap(False)
         self.state.setMinimumWidth(0)
-        self.since, self.basis = TextLabel(role="faint"), TextLabel(role="faint")
+        self.since, self.basis = SteadyLabel(2, "faint"), TextLabel(role="faint")
         idle = QWidget()
         stack(idle, self.since)
         self.bar = bar(idle)
         # So that the list does not move when the progress bar comes and goes.
-        idle.setMinimumHeight(self.bar.cancel.sizeHint().height())
+        self.bar.setMinimumHeight(self.since.minimumHeight())
         self.bar.halted.connect(self._say_state)
         self.lines = LineList(highlight, RemarkLine)
         heading = row(self.title, self.state, stretch=0)
-        stack(self, heading, self.bar, self.lines, self.basis).setSpacing(2)
+        stack(self, heading, self.bar, self.lines, self.basis, None).setSpacing(2)
 
     @property
     def is_stale(self) -> bool:
         return self._is_dragging or self._question is None or self._answered != self._question
 
     def ask(self, question: Question) -> None:
-        old, self._question, self._is_dragging = self._question, question, False
-        if question != old and (question != self._answered or self.bar.is_running):
-            run = self.bar.follow if question.follows(old) else self.bar.run
-            run(partial(self._judge, question), partial(self._show, question), question)
+        self._is_dragging = False
+        super().ask(question)
         self._say_state()
 
     def await_drag(self, has_changed: bool) -> None:
@@ -113,20 +112,14 @@ class CritiqueView(QWidget):
             self._is_dragging = has_changed
             self._say_state()
 
-    def pause(self) -> None:
-        self._question = None
-        self.bar.stop()
-
-    def forget_map(self) -> None:
-        self.pause()
-        self.bar.forget_consent()
-        self.critique = self._answered = None
+    def _clear(self) -> None:
+        self.critique = None
         self.lines.arrange([])
         self.title.say("Critique")
-        self.since.say("")
+        self.since.say(_ABOUT)
         self.basis.say("")
 
-    def _judge(self, question: Question, task: Task) -> tuple[Board, Critique]:
+    def _work_out(self, question: Question, task: Task) -> tuple[Board, Critique]:
         board = board_of(task.field)
         sight = self._memory.sightlines(question, board, task.progress)
         running = self._memory.race(question, board, task.progress)
@@ -138,7 +131,7 @@ class CritiqueView(QWidget):
         edits = question.revision - old.revision if old and question.follows(old) else 0
         found = developments(self.critique if edits else None, critique)
         self.critique, self._answered = critique, question
-        with self._highlight.keeping_still():
+        with self._highlight.keeping_still(self):
             lines = self.lines.arrange([each.remark.rule for each in found])
             for line, each in zip(lines, found, strict=True):
                 line.tell(board, each)

@@ -12,7 +12,7 @@ from builder.model.grid import SpaceId
 from builder.rules.board import Board
 from builder.window.balance.marks import highlight_marks
 from builder.window.view.display import Display
-from builder.window.widgets import TextLabel
+from builder.window.widgets import PRESSING_KEYS, TextLabel
 
 _STYLE = """
 ReportLine { border: 1px solid transparent; border-radius: 5px; }
@@ -20,6 +20,7 @@ ReportLine:hover, ReportLine:focus { border-color: palette(mid); }
 ReportLine[chosen="true"] { background: palette(midlight); }
 """
 _LAYER = "finding"
+_ANY_HEIGHT = 16_777_215  # Qt's QWIDGETSIZE_MAX
 _NESTING = 4  # layouts between a line and the scrolled panel
 
 
@@ -33,7 +34,12 @@ class ReportLine(QFrame):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def free_height(self) -> None:
+        self.setMinimumHeight(0)
+        self.setMaximumHeight(_ANY_HEIGHT)
+
     def mark(self, is_chosen: bool) -> None:
+        self.free_height()
         self.setProperty("chosen", is_chosen)
         self.style().unpolish(self)
         self.style().polish(self)
@@ -43,7 +49,7 @@ class ReportLine(QFrame):
             self._highlight.choose(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in PRESSING_KEYS:
             self._highlight.choose(self)
         else:
             super().keyPressEvent(event)
@@ -56,7 +62,7 @@ class Highlight(QObject):
 
     def __init__(self, panel: QWidget, display: Display) -> None:
         super().__init__(panel)
-        self._panel, self._display = panel, display
+        self._display = display
         self.chosen: ReportLine | None = None
 
     def choose(self, line: ReportLine | None) -> None:
@@ -77,9 +83,9 @@ class Highlight(QObject):
         self.drawn.emit(bool(marks))
 
     @contextmanager
-    def keeping_still(self) -> Iterator[None]:
+    def keeping_still(self, panel: QWidget) -> Iterator[None]:
         """If the panel is scrolled, what is being read stays put while lines above it change."""
-        panel, frame = self._panel, self._panel.parentWidget()
+        frame = panel.parentWidget()
         scroller = frame and frame.parentWidget()
         if not (isinstance(scroller, QScrollArea) and scroller.verticalScrollBar().value()):
             yield
@@ -107,12 +113,16 @@ SomeLine = TypeVar("SomeLine", bound=ReportLine)
 
 
 class LineList(QWidget, Generic[SomeLine]):
-    """A line lasts as long as its key does, and so stays chosen."""
+    """A line lasts as long as its key does, and so stays chosen.
+
+    Under the cursor the lines keep their places and heights, and new ones wait at the end.
+    """
 
     def __init__(self, highlight: Highlight, make: Callable[[Highlight], SomeLine]) -> None:
         super().__init__()
         self._highlight, self._make = highlight, make
         self.by_key: dict[Hashable, SomeLine] = {}
+        self._gone: list[SomeLine] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -126,15 +136,36 @@ class LineList(QWidget, Generic[SomeLine]):
         for line in old.values():
             if line is self._highlight.chosen:
                 self._highlight.choose(None)
-            self._column.removeWidget(line)
+            line.setEnabled(False)
+            self._gone.append(line)
+        if keys and self.underMouse():
+            self._hold()
+        else:
+            self._settle()
+        return list(self.by_key.values())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._settle()
+
+    def _hold(self) -> None:
+        for line in (*self.by_key.values(), *self._gone):
+            if self._column.indexOf(line) < 0:
+                self._column.addWidget(line)
+                line.show()
+            else:
+                line.setFixedHeight(line.height())
+
+    def _settle(self) -> None:
+        while self._gone:
+            self._column.removeWidget(line := self._gone.pop())
             line.hide()
             line.deleteLater()
         for place, line in enumerate(self.by_key.values()):
+            line.free_height()
             if self._column.indexOf(line) != place:
                 self._column.removeWidget(line)
                 self._column.insertWidget(place, line)
                 line.show()
-        return list(self.by_key.values())
 
 
 class Badge(TextLabel):

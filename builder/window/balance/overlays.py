@@ -12,14 +12,14 @@ from builder.analysis.overlays import RULE_OVERLAYS, SIGHT_OVERLAYS, Overlay
 from builder.analysis.race import DEFAULT_CARD
 from builder.analysis.viewshed import Viewshed, ViewshedFinder
 from builder.editor.document import Document
+from builder.editor.key_names import ESCAPE
 from builder.editor.tools.base import Pointer
 from builder.editor.tools.select import SelectTool
-from builder.formats.overwriting import write_output
 from builder.model.cards import Card
 from builder.model.figures import Figure
 from builder.model.grid import SpaceId
 from builder.model.spaces import spaces_at
-from builder.publish.heat_map import heat_map_file
+from builder.publish.export_tasks import overlay_file
 from builder.rules.attack import sight_options
 from builder.scenarios.regions import board_of
 from builder.visibility.occluder_scene import OccluderScene
@@ -27,6 +27,7 @@ from builder.window.balance.legend import OverlayLegend
 from builder.window.balance.marks import figure_marks, overlay_labels, overlay_marks
 from builder.window.balance.work import BarMaker, Question, SightMemory, Task
 from builder.window.cards.picker import CardChoice
+from builder.window.exporting.exports import Exports
 from builder.window.prompts import Prompts
 from builder.window.toolbox import Toolbox
 from builder.window.view.display import Display
@@ -49,12 +50,15 @@ _POINTED_AT = (*_FOLLOW_THE_CURSOR, "changes")
 _REST_SECONDS = 0.25  # of the cursor on one space, before the exact verdicts start
 _LAYER = "analysis"
 
+_HIDDEN = f"Hidden while you build. {ESCAPE} puts the tool down."
+
 
 class OverlayView(QWidget):
     def __init__(
         self,
         document: Document,
         prompts: Prompts,
+        exports: Exports,
         tools: Toolbox,
         display: Display,
         memory: SightMemory,
@@ -63,7 +67,7 @@ class OverlayView(QWidget):
     ) -> None:
         """Its choices go in the panel's `form`."""
         super().__init__()
-        self._document, self._prompts, self._tools = document, prompts, tools
+        self._document, self._exports, self._tools = document, exports, tools
         self._display, self._memory, self._form = display, memory, form
         self._question: Question | None = None
         self._key = "none"
@@ -90,7 +94,7 @@ class OverlayView(QWidget):
         idle = QWidget()
         stack(idle, row(self.numbers, self.save))
         self.bar = bar("overlay", idle)
-        stack(self, self._legend, self.note, self.how, self.bar)
+        stack(self, self.bar, self._legend, self.note, self.how)
         self._tools.hovered.connect(self._hover)
         tools.clicked.connect(self._toggle_hold)
 
@@ -170,6 +174,7 @@ class OverlayView(QWidget):
 
     def forget_map(self) -> None:
         self._space_id, self._is_held = None, False
+        self._scene = self._finder = None
         self.bar.forget_consent()
         self.ask(None)
 
@@ -218,7 +223,7 @@ class OverlayView(QWidget):
     def _look(self, question: Question) -> None:
         field, other, space_id = self._document.field, self.other_card, self._space_id
         if self._tools.tool.paints or self._document.is_previewing:  # the cursor has other work
-            self.note.say("Hidden while you build. Esc puts the tool down.")
+            self.note.say(self._tools.keys.spelled(_HIDDEN))
             return
         if not (
             other and space_id and space_id[1] in [s.level for s in spaces_at(field, space_id[0])]
@@ -232,7 +237,8 @@ class OverlayView(QWidget):
             finder, limit = self._finder_for(question, other, is_seen, task), question.limit
             if question.is_own_range:
                 limit = finder.attacker.range
-            shed = finder.sampled(finder.board.numbers[space_id], limit, task.progress)
+            through = question.rules.range_through_obstacles
+            shed = finder.sampled(finder.board.numbers[space_id], limit, task.progress, through)
             figure = finder.figure_on(shed)
 
             def show(so_far: Viewshed) -> None:
@@ -251,14 +257,16 @@ class OverlayView(QWidget):
         with self._building:
             task.progress.check()
             key, field = (question, other, is_seen), task.field
-            if not self._finder or self._finder[0] != key:
-                scene = self._scene.after_edits(field) if self._scene else OccluderScene(field)
+            old, kept = self._scene, self._finder  # the window's thread may forget them meanwhile
+            if not kept or kept[0] != key:
+                scene = old.after_edits(field) if old else OccluderScene(field)
                 options = sight_options(question.rules)
                 finder = ViewshedFinder(
                     scene, board_of(field), question.card, other, options, is_seen
                 )
-                self._scene, self._finder = scene, (key, finder)
-            return self._finder[1]
+                kept = key, finder
+                self._scene, self._finder = scene, kept
+            return kept[1]
 
     def _show_changes(self, changes: Changes) -> None:
         self._changes = changes
@@ -279,9 +287,8 @@ class OverlayView(QWidget):
         overlay = self.overlay
         kinds = {".png": "Picture", ".svg": "Drawing"}
         stem = f"{self._document.title} {self.choice.key}"
-        if overlay and (path := self._prompts.file_to_write("Save picture", kinds, stem)):
-            write_output(path, heat_map_file(overlay, path.suffix))
-            self._prompts.say(f"Saved {path.name}")
+        if overlay:
+            self._exports.save_as("Save picture", kinds, stem, partial(overlay_file, overlay))
 
 
 def _by_the_rules(key: str, question: Question, task: Task) -> Overlay:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtWidgets import QFormLayout, QStackedWidget, QTabBar, QWidget
 
 from builder.analysis.race import DEFAULT_CARD
 from builder.editor.editor import Editor
@@ -16,16 +16,19 @@ from builder.window.balance.report import ReportView
 from builder.window.balance.warning_count import WarningCount
 from builder.window.balance.work import JobBar, Question, Revisions, SightMemory
 from builder.window.cards.picker import CardChoice
+from builder.window.exporting.exports import Exports
 from builder.window.jobs import Jobs
 from builder.window.map_rules import MapRules
 from builder.window.mode_switch import ModeSwitch
 from builder.window.panels.base import Panel
 from builder.window.prompts import Prompts
 from builder.window.signals import Changed, Signals
+from builder.window.steady import Scroller
 from builder.window.toolbox import Toolbox
 from builder.window.view.display import Display
-from builder.window.widgets import Choice, TextLabel, fill
+from builder.window.widgets import Choice, TextLabel, configured, fill, stack
 
+_OVERLAYS = "An overlay colours the map's spaces, such as by how much each one sees."
 _RANGES = {
     "any": "Any distance",
     "own": "The card's own Range",
@@ -34,7 +37,10 @@ _RANGES = {
 
 
 class CritiquePanel(Panel):
+    """Each part has a page, so that a late result in one cannot push another about."""
+
     title = "Critique"
+    scrolls = False
     watches = Changed.MAP | Changed.GESTURE | Changed.PAINTING
 
     def __init__(
@@ -42,6 +48,7 @@ class CritiquePanel(Panel):
         editor: Editor,
         signals: Signals,
         prompts: Prompts,
+        exports: Exports,
         tools: Toolbox,
         rules: MapRules,
         display: Display,
@@ -68,8 +75,11 @@ class CritiquePanel(Panel):
         self.critique = CritiqueView(
             highlight, memory, partial(JobBar, self.field, jobs, self._limit_critique, "critique")
         )
-        self.overlays = OverlayView(editor.document, prompts, tools, display, memory, form, bar)
-        self.report = ReportView(editor.document, prompts, highlight, memory, bar)
+        self.overlays = OverlayView(
+            editor.document, prompts, exports, tools, display, memory, form, bar
+        )
+        self.report = ReportView(editor.document, prompts, exports, highlight, memory, bar)
+        self._memory = memory
         signals.opened.connect(self._forget_map)
         signals.on(Changed.MAP | Changed.GESTURE, self._judge)
         mode.entered.connect(lambda: signals.queue(self._judge))
@@ -78,8 +88,8 @@ class CritiquePanel(Panel):
             choice.activated.connect(self.refresh_soon)
         highlight.drawn.connect(self.overlays.veil)
         self.overlays.choice.activated.connect(lambda _: highlight.choose(None))
-        heading = TextLabel("Show on the map", "heading")
-        fill(self.column, self.critique, heading, form, self.overlays, self.report, None)
+        self.tabs, self._pages, self._choices = QTabBar(), QStackedWidget(), QWidget()
+        self._lay_out(form)
 
     def chosen(self) -> None:
         """Any other tool would put a ghost under the cursor, where the overlay's figure goes."""
@@ -100,6 +110,25 @@ class CritiquePanel(Panel):
         self._judge()
         self.overlays.ask(self._question(self._steps))
         self._compare_sides()
+
+    def _lay_out(self, form: QFormLayout) -> None:
+        configured(self.tabs, drawBase=False, expanding=False)
+        stack(self._choices, form).setContentsMargins(0, 0, 9, 0)
+        stack(overlays := QWidget(), self.overlays, TextLabel(_OVERLAYS, "faint"), None)
+        pages = {"Findings": self.critique, "Overlays": overlays, "Balance": self.report}
+        for title, page in pages.items():
+            self.tabs.addTab(title)
+            self._pages.addWidget(Scroller(page))
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.column.setContentsMargins(9, 0, 0, 8)
+        fill(self.column, self.tabs, self._choices, self._pages)
+        self._choices.hide()
+
+    def _turn_to(self, page: int) -> None:
+        """The findings are always for the default card, and so have no choices."""
+        self._pages.setCurrentIndex(page)
+        self._choices.setVisible(page > 0)
+        self.highlight.choose(None)
 
     def _question(self, revisions: Revisions) -> Question:
         card, key = self.field.card(self.card.key), self.reach.key
@@ -137,8 +166,8 @@ class CritiquePanel(Panel):
 
     def _forget_map(self) -> None:
         self._is_wanted, self._critique_limit = False, None
-        for view in (self.critique, self.overlays, self.report):
-            view.forget_map()
+        for part in (self.critique, self.overlays, self.report, self._memory):
+            part.forget_map()
         self._count.hide()
         self.refresh_soon()
 

@@ -1,6 +1,5 @@
 """The balance report: findings about the sides, and their side-by-side table."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
@@ -13,11 +12,13 @@ from builder.analysis.balance import Balance, balance_of
 from builder.analysis.comparison import Row, comparison
 from builder.analysis.findings import Fairness, Finding, caption, findings
 from builder.editor.document import Document
-from builder.formats.overwriting import write_output
-from builder.publish.balance_data import as_data, spaces_csv, zones_csv
+from builder.publish.balance_data import report_json, spaces_csv, zones_csv
+from builder.publish.export_tasks import data_file
 from builder.scenarios.regions import board_of
+from builder.window.balance.answer_view import AnswerView
 from builder.window.balance.lines import Badge, Highlight, LineList, ReportLine
 from builder.window.balance.work import BarMaker, Question, SightMemory, Task
+from builder.window.exporting.exports import Exports
 from builder.window.prompts import Prompts
 from builder.window.widgets import TextLabel, button, clear_layout, row, stack
 
@@ -86,25 +87,24 @@ class TableLine(ReportLine):
                 cells.setColumnStretch(place % _ACROSS, 1)
 
 
-class ReportView(QWidget):
+class ReportView(AnswerView[_Report]):
     def __init__(
         self,
         document: Document,
         prompts: Prompts,
+        exports: Exports,
         highlight: Highlight,
         memory: SightMemory,
         bar: BarMaker,
     ) -> None:
         super().__init__()
-        self._document, self._prompts = document, prompts
+        self._document, self._exports = document, exports
         self._highlight, self._memory = highlight, memory
-        self._question: Question | None = None
-        self._answered: Question | None = None
         self.balance: Balance | None = None
         self.exports = [
             button(title, partial(prompts.attempt, self._export, *how), tip)
             for title, tip, how in (
-                ("JSON…", "Save the whole report", ("balance", ".json", _json)),
+                ("JSON…", "Save the whole report", ("balance", ".json", report_json)),
                 ("Spaces CSV…", "Save a row for each space", ("spaces", ".csv", spaces_csv)),
                 ("Sides CSV…", "Save the side-by-side table", ("sides", ".csv", zones_csv)),
             )
@@ -118,14 +118,11 @@ class ReportView(QWidget):
         self.state.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
         self.findings, self.table = LineList(highlight, FindingLine), LineList(highlight, TableLine)
         heading = row(TextLabel("Balance report", "heading"), self.state)
-        stack(self, heading, self.bar, self.findings, self.table, self.note)
+        stack(self, heading, self.bar, self.findings, self.table, self.note, None)
         self.mark_stale(False)
 
     def ask(self, question: Question) -> None:
-        old, self._question = self._question, question
-        if question != old and (question != self._answered or self.bar.is_running):
-            run = self.bar.follow if question.follows(old or self._answered) else self.bar.run
-            run(partial(self._analyse, question), partial(self._show, question), question)
+        super().ask(question)
         self.mark_stale(question != self._answered)
 
     def mark_stale(self, is_stale: bool) -> None:
@@ -141,20 +138,14 @@ class ReportView(QWidget):
             self.pause()
         self.mark_stale(is_stale)
 
-    def pause(self) -> None:
-        self._question = None
-        self.bar.stop()
-
-    def forget_map(self) -> None:
-        self.pause()
-        self.bar.forget_consent()
-        self.balance = self._answered = None
+    def _clear(self) -> None:
+        self.balance = None
         self.findings.arrange([])
         self.table.arrange([])
-        self.note.say("")
+        self.note.say("This compares the start zones: what each can see and reach.")
         self.mark_stale(False)
 
-    def _analyse(self, question: Question, task: Task) -> _Report:
+    def _work_out(self, question: Question, task: Task) -> _Report:
         sight = self._memory.sightlines(question, board_of(task.field), task.progress)
         running = self._memory.race(question, sight.board, task.progress)
         balance = balance_of(sight, question.rules, task.progress, running)
@@ -165,7 +156,7 @@ class ReportView(QWidget):
 
     def _show(self, question: Question, report: _Report) -> None:
         self.balance, self._answered = report.balance, question
-        with self._highlight.keeping_still():
+        with self._highlight.keeping_still(self):
             sentences = self.findings.arrange([each.topic for each in report.findings])
             for sentence, finding in zip(sentences, report.findings, strict=True):
                 sentence.board = report.balance.board
@@ -181,10 +172,6 @@ class ReportView(QWidget):
     def _export(self, what: str, suffix: str, write: Callable[[Balance], bytes]) -> None:
         balance = self.balance
         kinds, stem = {suffix: suffix[1:].upper()}, f"{self._document.title} {what}"
-        if balance and (path := self._prompts.file_to_write("Save the report", kinds, stem)):
-            write_output(path, write(balance))
-            self._prompts.say(f"Saved {path.name}")
-
-
-def _json(balance: Balance) -> bytes:
-    return json.dumps(as_data(balance)).encode()
+        if balance:
+            task = partial(data_file, partial(write, balance))
+            self._exports.save_as("Save the report", kinds, stem, task)

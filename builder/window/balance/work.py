@@ -109,6 +109,10 @@ class SightMemory:
             known = self._race = key, race(board, question.card, question.rules, progress)
         return known[1]
 
+    def forget_map(self) -> None:
+        with self._choosing:
+            self._tables, self._race = [], None
+
     def _kept(self, question: Question) -> tuple[Question, SightTable, Lock]:
         with self._choosing:
             known = (each for each in self._tables if question.follows(each[0]))
@@ -147,6 +151,7 @@ class JobBar(QWidget):
         self.go_ahead = button("Go ahead", self._go_ahead)
         self._parts = self.progress, self.cancel, self.resume, self.limit, self.go_ahead, idle
         stack(self, self.notice, row(*self._parts, stretch=0))
+        self.setMinimumHeight(self.cancel.sizeHint().height())
         self._only(idle)
 
     def run(self, work: Work, show: Callable[[Any], object], asked: Question | None = None) -> None:

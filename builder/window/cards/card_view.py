@@ -10,6 +10,7 @@ from builder.rules.effects import is_applied, power_names
 from builder.support.wording import counted
 from builder.window.cards.portraits import HitZones
 from builder.window.cards.search import set_of
+from builder.window.steady import keeping_its_room
 from builder.window.widgets import TextLabel, pixmap_of, single_shot, stack
 
 PAUSE_MS = 120  # with no key pressed, before a figure is built
@@ -86,9 +87,7 @@ class CardView(QWidget):
             grid.setColumnStretch(place, 1)
         parts = self.name, self.kind, grid, self.points, self.powers, self.figures, self.source
         stack(self, *parts).setStretchFactor(self.figures, 1)
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
+        keeping_its_room(self)
 
     def display(self, card: Card | None) -> None:
         self.setVisible(card is not None)

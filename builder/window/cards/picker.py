@@ -12,9 +12,18 @@ from builder.model.cards import SHORT_IDS, Card
 from builder.support.wording import counted
 from builder.window.cards.card_list import CardList
 from builder.window.cards.card_view import CardView
-from builder.window.cards.search import MAX_TYPED, listed, matching, set_of, title_of
+from builder.window.cards.search import listed, matching, set_of, title_of
 from builder.window.dialog import Dialog
-from builder.window.widgets import Choice, TextLabel, button, check_box, fill, plain_tip, row
+from builder.window.widgets import (
+    MAX_TYPED,
+    Choice,
+    TextLabel,
+    button,
+    check_box,
+    fill,
+    plain_tip,
+    row,
+)
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,

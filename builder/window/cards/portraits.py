@@ -11,17 +11,20 @@ from builder.scene import marks
 from builder.scene.camera import Camera, Size
 from builder.scene.passes import to_image
 from builder.scene.still import Cutout, portrait
-from builder.shapes.mesh import HIT_ZONE, Shape, rgb
+from builder.shapes.mesh import Shape
 from builder.shapes.miniatures.measured import measured_shape
 from builder.shapes.placing import Body, card_shape
+from builder.shapes.teams import dressed_in
 
 _RED, _GREY, _GREEN = "#e5342a", "#a9adb3", "#12e04a"
 _GAP = 5.0  # mm between the figures of a squad
 _DOT = 0.022  # of the tallest figure's height
 
 
-def card_thumbnail(card: Card, size: Size) -> Image.Image:
-    body = Body(Figure(card.id, (0, 0)), _shape(card, 0), (0, 0, 0), _facing(card, 0))
+def card_thumbnail(card: Card, size: Size, colour: str = "") -> Image.Image:
+    """In a team's colour, or with none in its general's."""
+    shape = dressed_in(_shape(card, 0), colour, card.cells) if colour else _shape(card, 0)
+    body = Body(Figure(card.id, (0, 0)), shape, (0, 0, 0), _facing(card, 0))
     return portrait([body], size, Camera(yaw=0, pitch=12))
 
 
@@ -37,7 +40,7 @@ class HitZones:
         """Build one more figure, so that a caller can pause between them. False if none is left."""
         for pose in self._poses:
             if pose not in self._shapes:
-                self._shapes[pose] = _red_and_grey(_shape(self._card, pose))
+                self._shapes[pose] = _shape(self._card, pose).painted(_GREY, _RED)
                 return True
         return False
 
@@ -68,19 +71,6 @@ def _shape(card: Card, pose: int) -> Shape:
 
 def _facing(card: Card, pose: int) -> float:
     """The turn at which a camera in the south sees a figure as its card does."""
-    if card.figures and not card.mesh:
-        return (90 + card.figures[pose % card.pose_count].bearing) / 60
+    if miniature := card.miniature(pose):
+        return (90 + miniature.bearing) / 60
     return 1.2 if card.hexes == 1 else 0.6
-
-
-def _red_and_grey(shape: Shape) -> Shape:
-    return shape.with_parts(
-        replace(
-            part,
-            colours=np.broadcast_to(
-                rgb(_RED if part.name == HIT_ZONE else _GREY), part.colours.shape
-            ),
-            pattern="",
-        )
-        for part in shape.parts
-    )

@@ -7,8 +7,6 @@ from builder.model.cards import Card, shipped_cards
 from builder.model.roster import Roster
 from builder.support.text import plain_words
 
-MAX_TYPED = 100  # letters
-
 
 def matching(cards: Iterable[Card], typed: str, recent: Sequence[str] = ()) -> list[Card]:
     """Those that hold every typed word: the best matches first, and of those the most recent.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from builder.model.battlefield import Battlefield
 from builder.shapes.teams import team_colour
 from builder.support.text import slug
-from builder.window.theme import swatch
+from builder.window.team_icons import team_icon
 from builder.window.widgets import Choice
 
 TEAM_TIP = "The new figures' team. Automatic is that of the start zone, or else the last one used."
@@ -33,4 +33,4 @@ class TeamChoice(Choice):
         if teams != self._teams:
             self._teams = teams
             for place, each in enumerate(teams, 1):
-                self.setItemIcon(place, swatch(team_colour(self._field, each)))
+                self.setItemIcon(place, team_icon(team_colour(self._field, each)))

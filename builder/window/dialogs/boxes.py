@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QBrush, QWheelEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from builder.building.boxes import grouped_boxes
-from builder.building.stock import MOST_LOOSE, Owned, save_owned, stocked_kinds
+from builder.building.stock import MOST_LOOSE, Owned, stocked_kinds
+from builder.building.stock_files import save_owned
 from builder.editor.editor import Editor
 from builder.model.catalogue import kind_named
 from builder.support.text import plain_words
@@ -81,7 +82,7 @@ class _CountList(QTreeWidget):
 
 
 class BoxesDialog(Dialog):
-    def __init__(self, parent: QWidget, editor: Editor) -> None:
+    def __init__(self, parent: QWidget, editor: Editor, why: str = "") -> None:
         super().__init__(parent, "Boxes and pieces I own")
         self._editor = editor
         self.search = QLineEdit(placeholderText="Search boxes and pieces", clearButtonEnabled=True)
@@ -89,10 +90,12 @@ class BoxesDialog(Dialog):
         self.only_mine = check_box("Only mine", lambda _: self._narrow())
         self.boxes = _CountList(self._count, "Box", "I own")
         self.pieces = _CountList(self._count, "Piece", "Loose or lost", "At hand")
+        self.boxes.itemClicked.connect(self._on_box)
         self.counts, self.summary = self.boxes.counts, TextLabel()
         self._list(editor.owned)
-        about = "Count your boxes on the left. On the right, add loose pieces, or a minus if lost."
+        about = "Click each box that you own. On the right, add loose pieces, or a minus if lost."
         lists = row(self.boxes, self.pieces)
+        self.column.addWidget(TextLabel(why, "title"))
         fill(self.column, TextLabel(about, "faint"), row(self.search, self.only_mine, stretch=0))
         self.column.addLayout(lists, 1)
         self.column.addWidget(self.summary)
@@ -123,11 +126,21 @@ class BoxesDialog(Dialog):
             self.pieces.add(kind, kind_named(kind).group, name, counts, count, kind)
             self.pieces.rows[kind].setTextAlignment(2, Qt.AlignmentFlag.AlignCenter)
 
+    def _on_box(self, item: QTreeWidgetItem) -> None:
+        """Most people own one of a box or none, and a name is easier to hit than an arrow."""
+        count = self.boxes.itemWidget(item, 1)
+        if isinstance(count, QSpinBox) and count.value() <= 1:
+            count.setValue(1 - count.value())
+
     def _count(self) -> None:
         owned = self.owned
         at_hand = owned.at_hand(self._editor.field)
         for kind, item in self.pieces.rows.items():
             item.setText(2, str(at_hand[kind]) if at_hand[kind] or kind in owned.loose else "")
+        for key, item in self.boxes.rows.items():
+            is_owned = key in owned.boxes
+            item.setBackground(0, self.palette().highlight() if is_owned else QBrush())
+            item.setForeground(0, self.palette().highlightedText() if is_owned else QBrush())
         self.summary.say(f"You own {owned}." if owned else "You have not counted anything yet.")
 
     def _narrow(self) -> None:

@@ -23,6 +23,7 @@ from builder.editor.keeping import keep_card
 from builder.editor.mesh_editing import EditableMesh, new_card_id
 from builder.model.cards import FLYING_POWERS, FOOTPRINT_OF_HEXES, RARITIES, SIZES, Card
 from builder.model.grid import LEVEL_HEIGHT
+from builder.model.limits import CARD_NUMBERS
 from builder.model.miniatures import BASE_THICKNESS
 from builder.shapes.miniatures.body_plans import BODY_PLANS, generic_miniature
 from builder.shapes.placing import card_shape
@@ -36,16 +37,6 @@ from builder.window.toolbox import Toolbox
 from builder.window.tracing.opening import trace_card
 from builder.window.widgets import Choice, TextLabel, button, fill, row, spin_box, stack
 
-_NUMBERS = {
-    "life": (1, 99),
-    "move": (0, 99),
-    "range": (1, 99),
-    "attack": (0, 30),
-    "defense": (0, 30),
-    "height": (1, 40),
-    "points": (0, 9999),
-    "figure_count": (1, 20),
-}
 _BRUSHES: dict[Brush, str] = {
     "look": "Look",
     "target": "Target Point",
@@ -70,7 +61,7 @@ class CardDialog(Dialog):
         self._start = start = card or Card("", "")
         self.name = QLineEdit(start.name, placeholderText="The name on the card")
         self.numbers = {
-            key: spin_box(*limits, getattr(start, key)) for key, limits in _NUMBERS.items()
+            key: spin_box(*limits, getattr(start, key)) for key, limits in CARD_NUMBERS.items()
         }
         self.size_class, self.rarity, self.hexes = Choice(), Choice(), Choice(chosen=self._resized)
         self.size_class.offer([(size, size.title()) for size in SIZES], start.size)

@@ -17,9 +17,9 @@ from builder.game.game import Game
 from builder.model.battlefield import Battlefield
 from builder.support.errors import HexsightError
 from builder.support.resources import shipped
-from builder.window.dialogs.gallery import Gallery
+from builder.window.dialogs.boxes import BoxesDialog
 from builder.window.files.games import GameFiles
-from builder.window.files.recovery import offer_recovery
+from builder.window.files.leftovers import Leftover, unsaved_maps
 from builder.window.files.watcher import FileWatcher
 from builder.window.play.controller import PlayController
 from builder.window.preferences import Preferences
@@ -46,33 +46,22 @@ class FileCommands:
         self._noticed: tuple[str, str, bool] | None = None  # so that a change is told of once
         self.watcher = FileWatcher(prompts.window, document, signals, self._follow_file)
 
-    def greet(self, notes: list[str], has_map: bool) -> None:
-        """Once the window is up: offer lost work back, or on a first start the shipped maps."""
-        is_first = not self._preferences.get("greeted", False)
-        self._preferences.set("greeted", True)
-        if offer_recovery(self._prompts, self._restore):
-            self._check_recovered()
-            return
-        self._tell(notes)
-        is_playing = self._play.sitting or self.games.offer_to_resume()
-        if is_first and not (has_map or is_playing):
-            self.browse(cancel="Start with an empty table")
+    def leftovers(self) -> list[Leftover]:
+        """Unsaved maps and kept games, newest first."""
+        found = unsaved_maps(self._prompts, self._restore) + self.games.leftovers()
+        return sorted(found, key=lambda each: -each.saved_at)
 
     def new(self) -> None:
         if self.may_discard():
             self.start(Battlefield())
 
     def choose(self) -> None:
-        suffixes = *READABLE_SUFFIXES, game_file.SUFFIX
-        if path := self._prompts.file_to_open("Open a map or a game", "Maps and games", suffixes):
+        if path := self.choose_path():
             self.open(path)
 
-    def browse(self, cancel: str = "Cancel") -> None:
-        gallery = Gallery(self._prompts.window, cancel)
-        if gallery.run():
-            self.open(gallery.path)
-        elif gallery.wants_generated:
-            self.generate()
+    def choose_path(self) -> Path | None:
+        suffixes = *READABLE_SUFFIXES, game_file.SUFFIX
+        return self._prompts.file_to_open("Open a map or a game", "Maps and games", suffixes)
 
     def generate(self) -> None:
         from builder.window.generating.dialog import GenerateDialog  # slow to import
@@ -82,7 +71,9 @@ class FileCommands:
                 self.start(field, modified=True)
             return may_open
 
-        GenerateDialog(self._prompts.window, self._editor, self._preferences, open_map).run()
+        window, why = self._prompts.window, "Maps are made from your own pieces. Which do you have?"
+        if self._editor.owned or BoxesDialog(window, self._editor, why).run():
+            GenerateDialog(window, self._editor, self._preferences, open_map).run()
 
     def open_link(self) -> None:
         copied = QGuiApplication.clipboard().text().strip()
@@ -99,16 +90,18 @@ class FileCommands:
         field, notes = read_link(link)
         if self.may_discard():
             self.start(field, modified=True)
-            self._tell(notes)
+            self.tell(notes)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path) -> bool:
+        """Whether another map is now open."""
         if game_file.is_game(path):
             self.games.open(path)
-            return
+            return False
         if self._document.is_modified:
             files.read(path)  # a bad file is refused before the question about saving
-        if self.may_discard():
-            self._tell(self.load(path))
+        if may_open := self.may_discard():
+            self.tell(self.load(path))
+        return may_open
 
     def load(self, path: Path) -> list[str]:
         if game_file.is_game(path):
@@ -144,6 +137,11 @@ class FileCommands:
         question = f"Save the changes to “{self._document.title}”?"
         answer = self._prompts.ask("Unsaved changes", question, "Save", "Discard", "Cancel")
         return self.save() if answer == "Save" else answer == "Discard"
+
+    def tell(self, notes: list[str]) -> None:
+        if notes:
+            text = f"“{self._document.title}” is open, but take note:"
+            self._prompts.ask("Opened", text, info="\n\n".join(notes[:12]))
 
     def _take_up(self, game: Game) -> None:
         """An empty table takes the game's map, so that another game can be played on it."""
@@ -193,8 +191,11 @@ class FileCommands:
         return answer == "Overwrite" and self._write(path, found)
 
     def _restore(self, work: Abandoned) -> None:
-        self._prompts.attempt(work.restore, self._document, self._autosave)
-        self._signals.opened.emit()
+        if self.may_discard():
+            self._prompts.attempt(work.restore, self._document, self._autosave)
+            self._signals.opened.emit()
+            self.tell(work.notes)
+            self._check_recovered()
 
     def _check_recovered(self) -> None:
         """Work with no record of its file's content is asked about when it is saved."""
@@ -241,8 +242,3 @@ class FileCommands:
         if widget := QApplication.focusWidget():
             widget.clearFocus()
             widget.setFocus()
-
-    def _tell(self, notes: list[str]) -> None:
-        if notes:
-            text = f"“{self._document.title}” is open, but take note:"
-            self._prompts.ask("Opened", text, info="\n\n".join(notes[:12]))

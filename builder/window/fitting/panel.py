@@ -1,13 +1,16 @@
 """Fit to my boxes: starts a fit, shows its result and advice, and accepts it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QProgressBar, QWidget
+from PySide6.QtWidgets import QListWidget, QProgressBar, QSizePolicy, QWidget
 
 from builder.editor.editor import Editor
 from builder.model.grid import LEVEL_HEIGHT
 from builder.publish import fit_text
 from builder.publish.fit_text import MissingKind
 from builder.terrain.fitting.advice import FitRequest, FittedMap
+from builder.terrain.fitting.result import Fit
 from builder.window.dialogs.boxes import BoxesDialog
 from builder.window.fitting import preview
 from builder.window.fitting.preview import FitPreview
@@ -17,6 +20,7 @@ from builder.window.panels.base import Panel
 from builder.window.prompts import Prompts
 from builder.window.sidebar import Sidebars
 from builder.window.signals import Changed, Signals
+from builder.window.steady import SteadyLabel, keeping_its_room
 from builder.window.view.display import Display
 from builder.window.widgets import (
     TextLabel,
@@ -32,8 +36,8 @@ from builder.window.widgets import (
 
 FIRST_SECONDS, _LONGER, _MOST_SECONDS = 10.0, 3, 900
 _ABOUT = (
-    "Rebuilds the map from the pieces that you own. Every space keeps its place, level and"
-    " terrain. Nothing changes until you accept the result."
+    "Rebuilds this map from the pieces that you own. If some are missing, it offers to make do"
+    " without them. Nothing changes until you accept the result."
 )
 
 
@@ -55,15 +59,21 @@ class FitPanel(Panel):
         self._chosen: MissingKind | None = None
         guarded = prompts.guarded
         self.owned, self.about = TextLabel(), TextLabel(role="faint")
-        self.swap = check_box(
-            "Swap terrain where it must",
-            lambda _: self._on_swap(),
-            "Change as few spaces as it can to a terrain that plays alike, such as grass to sand,"
-            " and a palm or tree to another height",
+        self.make_do = button(
+            "Make do with what I own",
+            guarded(lambda: self.start(swap_terrain=True, stand_ins=True)),
+            "Swap terrain that plays alike, such as sand for grass. Where that is not enough, use"
+            " the nearest thing that you own, leave a piece out, or lower a hill.",
+        )
+        self.make_do.setProperty("role", "next")
+        self.stand_ins = check_box(
+            "Allow changes to how it plays",
+            lambda on: prompts.attempt(lambda: self.start(swap_terrain=True, stand_ins=on)),
+            "Otherwise it swaps only terrain that plays alike, and trees for other heights",
         )
         self.fit = button("Fit to my boxes", guarded(self.start))
-        self.cancel = button("Cancel", self._cancel)
-        self.doing, self.verdict = TextLabel(role="faint"), TextLabel(role="neutral")
+        self.cancel = button("Cancel", self.run.stop)
+        self.doing, self.verdict = SteadyLabel(1, "faint"), TextLabel(role="neutral")
         self.details, self.advice = TextLabel(), TextLabel()
         self.missing = configured(QListWidget(), textElideMode=Qt.TextElideMode.ElideRight)
         self.missing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -71,37 +81,37 @@ class FitPanel(Panel):
         self.missing.itemActivated.connect(lambda _: self._visit())
         self.missing_key, self.swapped_key = QWidget(), QWidget()
         stack(self.missing_key, legend_line(preview.MISSING, "Missing. Click a row to see where."))
-        stack(self.swapped_key, legend_line(preview.SWAPPED, "Swapped"))
+        stack(self.swapped_key, legend_line(preview.SWAPPED, "Changed"))
         self.before = check_box("Show the map as it was", self.refresh_soon)
         self.accept = button("Accept", guarded(self._accept))
         self.longer = button("Try longer", guarded(self._try_longer))
         self.discard = button("Discard", self.run.discard)
-        fill(
-            self.column,
-            self.owned,
-            row(self.fit, button("What I own…", guarded(self._choose_boxes))),
-            self.swap,
-            self.about,
-            row(self.bar, self.cancel, stretch=0),
-            self.doing,
-            self.verdict,
-            row(self.accept, self.longer, self.discard),
-            self.before,
-            self.details,
-            self.swapped_key,
-            self.advice,
-            self.missing_key,
-            self.missing,
-            None,
-        )
+        for each in (self.fit, own := button("What I own…", guarded(self._choose_boxes))):
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        fill(self.column, self.owned, row(self.fit, own), self.about, self.verdict)
+        fill(self.column, self.make_do, self.stand_ins, self.swapped_key, self.details)
+        # The advice comes last of all, and so is below the rows that can be clicked.
+        fill(self.column, self.missing_key, self.missing, self.advice, None)
+        answers = self.accept, self.longer, self.discard
+        for each in answers:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        (line := row(*answers)).setStretch(0, 4)
+        for place in (1, 2):
+            line.setStretch(place, 3)
+        progress = row(keeping_its_room(self.bar), keeping_its_room(self.cancel), stretch=0)
+        self.put_at_foot(self.doing, progress, self.before, line)
         signals.opened.connect(self.run.discard)
 
-    def start(self, seconds: float = FIRST_SECONDS, seed: int = 0) -> None:
+    def start(self, *, swap_terrain: bool = False, stand_ins: bool = False) -> None:
         if not self.editor.owned:
             self._choose_boxes()
         if self.editor.owned:
-            self.before.setChecked(False)
-            self.run.start(FitRequest(self.editor.owned, self.swap.isChecked(), seconds, seed))
+            owned = self.editor.owned
+            self._search(FitRequest(owned, swap_terrain, FIRST_SECONDS, stand_ins=stand_ins))
+
+    def _search(self, request: FitRequest) -> None:
+        self.before.setChecked(False)
+        self.run.start(request)
 
     def withdraw(self) -> None:
         """The search goes on, so that the user can look at other tabs meanwhile."""
@@ -117,20 +127,26 @@ class FitPanel(Panel):
         self.fit.setEnabled(bool(self.field.pieces) and (bool(fitted) or not run.is_running))
         for widget in (self.bar, self.cancel):
             widget.setVisible(run.is_running)
-        doing = (
-            "Trying what else would do…" if fitted else "Searching. You can go on looking round."
-        )
+        doing = "Looking for boxes that would do…" if fitted else "You can go on looking round."
         self.doing.say(doing * run.is_running)
-        if current:
+        earlier = run.earlier if run.is_running and not fitted else None
+        if earlier:
+            self.verdict.say(f"Updating… Last time: {fit_text.headline(earlier)}", "neutral")
+        elif run.is_running and not fitted:
+            self.verdict.say("Searching…", "neutral")
+        elif current:
             self.verdict.say(fit_text.headline(current), "good" if current.fits else "bad")
         else:
             self.verdict.say(
                 f"{outdated} Fit it again." if outdated else sentence(run.refusal), "caution"
             )
-        self._describe(current)
+        self._describe(current or earlier)
+        self._offer_to_make_do(current or earlier)
+        for each in (self.make_do, self.stand_ins):
+            each.setEnabled(bool(current))
         self._offer(fitted)
         has_layout = bool(current and current.has_layout)
-        self.before.setVisible(has_layout and bool(current and current.found.edit))
+        self.before.setEnabled(has_layout and bool(current and current.found.edit))
         is_drawn = has_layout and not self.before.isChecked()
         chosen = self._chosen
         self.preview.show(current if is_drawn else None, chosen.pieces if chosen else ())
@@ -138,9 +154,10 @@ class FitPanel(Panel):
     def _describe(self, fitted: FittedMap | None) -> None:
         lines = [fit_text.certainty(fitted), *fit_text.changes(fitted)] if fitted else []
         self.details.say("\n".join(filter(None, lines)))
-        self.advice.say("\n\n".join(fit_text.advice(fitted)) if fitted else "")
+        self.advice.say("\n\n".join(fit_text.advice(fitted, swapping="")) if fitted else "")
+        found = fitted.found if fitted else None
         self.swapped_key.setVisible(
-            bool(fitted and (fitted.swapped or fitted.found.swapped_obstacles))
+            bool(found and (found.swapped or found.swapped_obstacles or _plays_differently(found)))
         )
         if (rows := fit_text.shopping_list(fitted) if fitted else []) != self._rows:
             self._rows, self._chosen = rows, None
@@ -152,12 +169,24 @@ class FitPanel(Panel):
         for widget in (self.missing, self.missing_key):
             widget.setVisible(bool(rows))
 
+    def _offer_to_make_do(self, fitted: FittedMap | None) -> None:
+        """Once that is done, the stand-ins can be refused apart from the swaps."""
+        swaps = bool(fitted and fitted.request.swap_terrain)
+        uses = bool(fitted and fitted.request.stand_ins)
+        self.make_do.setVisible(bool(fitted and not fitted.fits and not swaps))
+        self.stand_ins.setChecked(uses)
+        self.stand_ins.setVisible(
+            bool(
+                fitted and swaps and (_plays_differently(fitted.found) if uses else not fitted.fits)
+            )
+        )
+
     def _offer(self, fitted: FittedMap | None) -> None:
-        self.discard.setVisible(bool(fitted))
-        self.accept.setVisible(bool(fitted and fitted.has_layout))
-        self.longer.setVisible(bool(fitted and _may_improve(fitted)))
+        self.accept.setText("Accept anyway" if fitted and not fitted.fits else "Accept")
+        self.discard.setEnabled(bool(fitted))
+        self.accept.setEnabled(bool(fitted and fitted.has_layout))
+        self.longer.setEnabled(bool(fitted and _may_improve(fitted)))
         if fitted:
-            self.accept.setText("Accept" if fitted.fits else "Accept anyway")
             tip = "Use this layout, and get the missing pieces yourself"
             self.accept.setToolTip("" if fitted.fits else tip)
             self.longer.setToolTip(f"Search for {_longer(fitted):g} s")
@@ -177,18 +206,10 @@ class FitPanel(Panel):
     def _choose_boxes(self) -> None:
         BoxesDialog(self, self.editor).run()
 
-    def _cancel(self) -> None:
-        self.run.stop()
-        if self.run.fitted:
-            self.swap.setChecked(self.run.fitted.request.swap_terrain)
-
-    def _on_swap(self) -> None:
-        if self.run.fitted or self.run.is_running:
-            self._prompts.attempt(self.start)
-
     def _try_longer(self) -> None:
-        if self.run.fitted:
-            self.start(_longer(self.run.fitted), self.run.fitted.request.seed + 1)
+        if fitted := self.run.fitted:
+            owned, seed = self.editor.owned, fitted.request.seed + 1
+            self._search(replace(fitted.request, owned=owned, seconds=_longer(fitted), seed=seed))
 
     def _accept(self) -> None:
         fitted, before = self.run.fitted, self.field.revision
@@ -202,8 +223,13 @@ def start_fit(sidebars: Sidebars) -> None:
     sidebars.show(FitPanel).start()
 
 
+def _plays_differently(found: Fit) -> bool:
+    return bool(found.stand_ins or found.lowered)
+
+
 def _may_improve(fitted: FittedMap) -> bool:
-    return fitted.found.timed_out or not (fitted.fits or fitted.found.least)
+    found = fitted.found
+    return found.timed_out or not found.fewest_swaps or not (found.fits or found.least)
 
 
 def _longer(fitted: FittedMap) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece
-from builder.model.spaces import space_at
+from builder.model.spaces import space_at, spaces_at
 from builder.scene import marks, outlines
 from builder.scene.marks import Mark
 from builder.shapes.placing import body_of
@@ -38,7 +38,13 @@ class FitPreview:
             yield marks.tint(body, MISSING, 0.25 if piece.spec.is_tile else 0.5)
             if piece.spec.is_tile:
                 yield outlines.edges(fitted.field, piece, MISSING, through=True)
-        for _, now in found.swapped_obstacles:
+        changed = [*found.lowered, *(at for each in found.stand_ins for at in each.was.hexes)]
+        for at in changed[:_MOST_MARKED]:
+            for top in spaces_at(fitted.field, at)[-1:]:
+                if showing.shows(top.tile):
+                    yield marks.hex_ring(at, top.z, SWAPPED)
+        standing_in = [p for each in found.stand_ins for p in each.now if not p.spec.is_tile]
+        for now in (*standing_in, *(now for _, now in found.swapped_obstacles)):
             if showing.shows(now):
                 yield marks.tint(body_of(fitted.field, now), SWAPPED, 0.5)
         for swap in found.swapped[:_MOST_MARKED]:

@@ -9,6 +9,7 @@ from builder.support.errors import HexsightError, Refusal
 from builder.support.progress import Progress
 from builder.terrain.fitting import advice
 from builder.terrain.fitting.advice import FitRequest, FittedMap
+from builder.terrain.fitting.in_worker import fit_and_advise
 from builder.window.jobs import Job, Jobs
 
 _JOB = "fit"
@@ -27,7 +28,7 @@ class FitRun:
         self._editor, self._jobs = editor, jobs
         self._changed, self._progressed = changed, progressed
         self.fitted: FittedMap | None = None
-        self._earlier: FittedMap | None = None
+        self.earlier: FittedMap | None = None  # the result before this search
         self.is_running = False  # with `fitted`, it is looking for advice
         self.refusal = ""  # why the map could not be searched at all
 
@@ -41,20 +42,32 @@ class FitRun:
         return "Your pieces have changed." * (self.fitted.request.owned != self._editor.owned)
 
     def start(self, request: FitRequest) -> None:
-        search = partial(advice.fit_to, self._editor.field.copy(), request)
-        self._earlier = self.fitted or self._earlier
-        self.fitted, self.refusal = None, ""
-        self._launch(search, self._found)
+        field = self._editor.field.copy()
+        earlier = self.earlier = self.fitted or self.earlier
+
+        def work(job: Job) -> Exception | None:
+            progress = Progress(lambda s: job.tell(partial(self._progressed, s)), job.stopped)
+            try:
+                for fitted in fit_and_advise(field, request, earlier, progress):
+                    job.tell(partial(self._found, fitted))
+            except Exception as error:  # so that the panel stops waiting, whatever went wrong
+                return error
+            return None
+
+        self.fitted, self.refusal, self.is_running = None, "", True
+        self._progressed(0)
+        self._jobs.start(_JOB, work, self._end, is_long=True)
+        self._changed()
 
     def stop(self) -> None:
         """Goes back to the last result, if there is one."""
         self._jobs.cancel(_JOB)
-        self.fitted, self._earlier = self.fitted or self._earlier, None
+        self.fitted, self.earlier = self.fitted or self.earlier, None
         self.is_running = False
         self._changed()
 
     def discard(self) -> None:
-        self.fitted, self._earlier, self.refusal = None, None, ""
+        self.fitted, self.earlier, self.refusal = None, None, ""
         self.stop()
 
     def accept(self) -> None:
@@ -71,36 +84,14 @@ class FitRun:
             )
         self.discard()
 
-    def _launch(
-        self, search: Callable[[Progress], FittedMap], done: Callable[[FittedMap], None]
-    ) -> None:
-        def work(job: Job) -> FittedMap | Exception:
-            try:
-                return search(
-                    Progress(lambda s: job.tell(partial(self._progressed, s)), job.stopped)
-                )
-            except Exception as error:  # so that the panel stops waiting, whatever went wrong
-                return error
-
-        def finish(result: FittedMap | Exception) -> None:
-            self.is_running = False
-            if isinstance(result, FittedMap):
-                done(result)
-            elif isinstance(result, HexsightError):
-                self.refusal = str(result)
-            self._changed()
-            if not isinstance(result, FittedMap | HexsightError):
-                raise result
-
-        self.is_running = True
-        self._progressed(0)
-        self._jobs.start(_JOB, work, finish)
+    def _found(self, fitted: FittedMap) -> None:
+        self.fitted = fitted
         self._changed()
 
-    def _found(self, fitted: FittedMap) -> None:
-        self.fitted = fitted = advice.better_of(fitted, self._earlier)
-        if not fitted.fits:
-            self._launch(partial(advice.advised, fitted), self._advised)
-
-    def _advised(self, fitted: FittedMap) -> None:
-        self.fitted = fitted
+    def _end(self, error: Exception | None) -> None:
+        self.is_running = False
+        if isinstance(error, HexsightError):
+            self.refusal = str(error)
+        self._changed()
+        if error and not isinstance(error, HexsightError):
+            raise error

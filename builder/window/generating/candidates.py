@@ -71,6 +71,10 @@ class Candidates:
             raise fault
         return bool(outcomes)
 
+    def rest(self) -> None:
+        """Ends the workers that have nothing to do. More start when they are needed."""
+        self._workers.end_idle()
+
     def close(self) -> None:
         self._workers.close()
 

@@ -1,6 +1,6 @@
 """Generate a battlefield: previews arrive from the workers, and one is opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QRegularExpression, Qt, QTimer
@@ -17,7 +17,7 @@ from builder.window.dialogs.boxes import BoxesDialog
 from builder.window.generating.candidates import Candidate, Candidates
 from builder.window.generating.choices import ChoicesForm
 from builder.window.generating.playtesting import ChooseByPlaytest
-from builder.window.generating.previews import ChosenPreview, PreviewGrid, draw_picture
+from builder.window.generating.previews import ChosenPreview, PreviewGrid, drawing
 from builder.window.preferences import Preferences
 from builder.window.widgets import (
     TextLabel,
@@ -54,6 +54,7 @@ class GenerateDialog(Dialog):
         self._editor, self._preferences, self._open_map = editor, preferences, open_map
         self.candidates = Candidates()
         self._chosen: Candidate | None = None
+        self._drawing: Iterator[None] | None = None
         self.open_button = self.buttons.buttons()[0]
         self.owned, self.refusal = TextLabel(), TextLabel(role="caution")
         self.own = button("What I own…", self._choose_boxes)
@@ -164,18 +165,28 @@ class GenerateDialog(Dialog):
         self._refresh()
 
     def _collect(self) -> None:
-        """One picture at a time, so that clicks are heard between them."""
         has_news = True
         try:
             has_news = self.candidates.collect()
             self.playtest.go_on()
-            listed = sorted(self.candidates.listed, key=lambda each: each is not self._chosen)
-            if stale := next((each for each in listed if each.pictured is not each.made), None):
-                draw_picture(stale, self.devicePixelRatioF())
-                has_news = True
+            has_news |= self._draw_a_little()
         finally:
             if has_news:
                 self._refresh()
+
+    def _draw_a_little(self) -> bool:
+        """Clicks are heard between the steps. Returns whether a picture is finished."""
+        listed = sorted(self.candidates.listed, key=lambda each: each is not self._chosen)
+        for each in listed:
+            if not each.made:  # a draft that has failed
+                each.picture = each.pictured = None
+        stale = next((each for each in listed if each.pictured is not each.made), None)
+        if stale and not self._drawing:
+            self._drawing = drawing(stale, self.devicePixelRatioF())
+        if not self._drawing or next(self._drawing, True) is None:
+            return False
+        self._drawing = None
+        return True
 
     def _refresh(self) -> None:
         if self._chosen not in self.candidates.listed:

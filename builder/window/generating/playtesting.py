@@ -11,7 +11,8 @@ from builder.support.errors import HexsightError
 from builder.support.progress import Progress
 from builder.window.generating.candidates import Candidate, Candidates
 from builder.window.jobs import Jobs
-from builder.window.widgets import TextLabel, button, row, sentence, spin_box, stack
+from builder.window.steady import SteadyLabel
+from builder.window.widgets import button, row, sentence, spin_box, stack
 
 _JOB = "short playtest"
 _TITLE = "Choose by playtest"
@@ -31,7 +32,7 @@ class ChooseByPlaytest(QWidget):
         self.games = spin_box(2, USUAL_GAMES, SHORT_GAMES)
         self.games.setAccessibleName("Games on each map")
         self.start = button(_TITLE, self._toggle, "Bots play each map, and the best is chosen")
-        self.status = TextLabel(role="faint")
+        self.status = SteadyLabel(1, "faint")
         stack(self, self.status, row(self.start, self.games, QLabel("games each"), stretch=0))
 
     def go_on(self) -> None:
@@ -45,20 +46,29 @@ class ChooseByPlaytest(QWidget):
                 f"Bots are playing map {len(ready) - len(waiting) + 1} of {len(ready)}…"
             )
             field = made.field.copy()
+            self._candidates.rest()  # the games have workers of their own
             self.jobs.start(
                 _JOB,
                 lambda job: short_playtest(field, games, Progress(stopped=job.stopped)),
                 partial(self._on_result, waiting[0], games),
             )
             return
+        self._choose_best()
+
+    def _choose_best(self) -> None:
+        """Of those that have been played, so that Stop does not waste them."""
         self._set_running(False)
-        if merits := {each: each.playtest.merit for each in ready if each.playtest}:
+        listed = self._candidates.listed
+        if merits := {each: each.playtest.merit for each in listed if each.playtest}:
             self.status.say("The chosen map did best, by spaces used and games decided.")
             self._choose(max(merits, key=merits.__getitem__))
 
     def _toggle(self) -> None:
-        self._set_running(not self.is_running)
-        self.go_on()
+        if self.is_running:
+            self._choose_best()
+        else:
+            self._set_running(True)
+            self.go_on()
 
     def _set_running(self, is_running: bool) -> None:
         self.jobs.cancel(_JOB)

@@ -1,13 +1,15 @@
 """The grid of previews, and the chosen one at a larger size."""
 
+import time
+from collections.abc import Iterator
+
+import numpy as np
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import (
-    QFrame,
     QLabel,
     QListWidget,
     QListWidgetItem,
-    QScrollArea,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -16,26 +18,46 @@ from PySide6.QtWidgets import (
 from builder.bots.playtesting.choosing import how_little
 from builder.publish import generated_text as text
 from builder.scene.camera import Camera
-from builder.scene.still import portrait
-from builder.shapes.placing import bodies
+from builder.scene.still import Cutout
+from builder.shapes.placing import body_of
 from builder.support.wording import counted
 from builder.terrain.generating.request import Request
 from builder.window.generating.candidates import Candidate
-from builder.window.widgets import TextLabel, configured, pixmap_of, plain_tip, sentence, stack
+from builder.window.steady import Scroller
+from builder.window.widgets import TextLabel, configured, image_of, plain_tip, sentence, stack
 
 _PICTURE = QSize(440, 280)
 _CARD_WIDTH, _THUMB_HEIGHT, _PAD = 222, 128, 7
 _CAMERA = Camera(yaw=-10, pitch=52)  # steep, to show the layout
+_STEP_SECONDS = 0.03
 _CHECKING = "Still being checked…"
 Index = QModelIndex | QPersistentModelIndex
 
 
-def draw_picture(candidate: Candidate, pixel_ratio: float) -> None:
-    candidate.picture, candidate.pictured = None, candidate.made
-    if candidate.made:
-        size = _PICTURE * pixel_ratio
-        picture = portrait(bodies(candidate.made.field), (size.width(), size.height()), _CAMERA)
-        candidate.picture = pixmap_of(picture, pixel_ratio)
+def drawing(candidate: Candidate, pixel_ratio: float) -> Iterator[None]:
+    """In short steps, since only the window's thread can draw. The old picture stays till then."""
+    made = candidate.pictured = candidate.made
+    if not (made and made.field.pieces):
+        candidate.picture = None
+        return
+    parts, began = [], time.monotonic()
+    for piece in made.field.pieces:  # the first of each kind must be shaped
+        parts.append(body_of(made.field, piece))
+        if time.monotonic() - began > _STEP_SECONDS:
+            yield
+            began = time.monotonic()
+    cutout = Cutout(parts)
+    yield
+    if not candidate.made:
+        return
+    # One large pass, scaled down, takes half the time of the usual five.
+    wanted, large = _PICTURE * pixel_ratio, _PICTURE * max(2, pixel_ratio)
+    size = large.width(), large.height()
+    corners = np.concatenate([body.triangles.reshape(-1, 3) for body in parts])
+    image = image_of(cutout.draw(_CAMERA.framing(corners, size, 1.05), size), transparent=True)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    candidate.picture = QPixmap.fromImage(image.scaledToWidth(wanted.width(), smooth))
+    candidate.picture.setDevicePixelRatio(pixel_ratio)
 
 
 def state_of(candidate: Candidate) -> str:
@@ -149,14 +171,7 @@ class ChosenPreview(QWidget):
         stack(
             words, self.name, self.state, self.playtest, self.facts, self.heading, self.notes, None
         )
-        scroll = configured(
-            QScrollArea(),
-            widgetResizable=True,
-            frameShape=QFrame.Shape.NoFrame,
-            focusPolicy=Qt.FocusPolicy.NoFocus,
-        )
-        scroll.setWidget(words)
-        stack(self, self.picture, scroll)
+        stack(self, self.picture, Scroller(words))
         self.setFixedWidth(_PICTURE.width())
 
     def display(self, candidate: Candidate | None) -> None:

@@ -4,13 +4,10 @@ import secrets
 from collections import Counter
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QFormLayout,
-    QFrame,
     QHBoxLayout,
     QLabel,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -38,6 +35,7 @@ from builder.support.wording import counted, series
 from builder.window.dialog import Dialog
 from builder.window.new_game.ground import new_zone_size, with_scenario, with_zones
 from builder.window.new_game.player_row import COLUMNS, EDIT_WIDTH, ArmyTerms, PlayerRow
+from builder.window.steady import Scroller
 from builder.window.widgets import Choice, TextLabel, busy_cursor, configured, fill, spin_box, stack
 
 USUAL_POINTS = 400
@@ -86,6 +84,20 @@ class NewGameDialog(Dialog):
     @property
     def players(self) -> list[PlayerRow]:
         return self.rows[: self.count.value()]
+
+    def begin_from(self, last: GameSettings) -> None:
+        """Offer the last game's terms again, but for those that this map's scenario sets."""
+        choices = self.costs, self.scoring, self.close_calls, self.dice
+        keys = last.costs, last.scoring, last.close_calls, last.dice
+        for choice, key in zip(choices, keys, strict=True):
+            choice.setCurrentIndex(choice.findData(key))
+        if not self.scenario.key:
+            self.count.setValue(len(last.players))
+            self.points.setValue(last.points or USUAL_POINTS)
+        self._seat()
+        for row, player in zip(self.players, last.players, strict=False):
+            row.begin_from(player)
+        self._refresh()
 
     def carry_out(self) -> bool:
         settings = self._settings()
@@ -195,14 +207,10 @@ class NewGameDialog(Dialog):
         players = fill(QVBoxLayout(), *self.rows)
         players.setSpacing(12)
         stack(table := QWidget(), titles, players, self.zones, None).setContentsMargins(0, 0, 6, 0)
-        right = configured(QScrollArea(), widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        right.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        right.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        right.setWidget(table)
         sides = QHBoxLayout()
         sides.setSpacing(22)
         sides.addWidget(left)
-        sides.addWidget(right, 1)
+        sides.addWidget(Scroller(table), 1)
         self.column.addLayout(sides)
         self.resize(1080, 540)
 

@@ -14,7 +14,7 @@ from builder.model.scenario_choice import with_chosen
 from builder.model.scenarios import WALKER, Scenario
 from builder.model.spaces import all_spaces
 from builder.model.stacking import layer_above
-from builder.model.start_zones import start_zones
+from builder.model.start_zones import start_zones, team_of
 from builder.rules.deployment import deploy
 from builder.scenarios.edits import add_scenario
 from builder.scenarios.layout import laid_out
@@ -34,7 +34,7 @@ def with_scenario(field: Battlefield, scenario: Scenario | Template | None) -> B
 
 def zone_names(field: Battlefield) -> list[str]:
     """The map's own start zones, and then every other colour."""
-    colours = (k.id.removeprefix("start-").title() for k in kinds().values() if k.role is Role.ZONE)
+    colours = (team_of(k.id) for k in kinds().values() if k.role is Role.ZONE)
     return list(dict.fromkeys([*start_zones(field), "Red", "Blue", *colours]))
 
 

@@ -15,7 +15,7 @@ from builder.support.text import excerpt, slug
 from builder.support.wording import counted
 from builder.window.new_game.army_editor import ArmyEditor, army_list, partly_applied
 from builder.window.new_game.ground import zone_names
-from builder.window.theme import swatch
+from builder.window.team_icons import team_icon
 from builder.window.widgets import Choice, TextLabel, button, stack
 
 DRAFT, OWN, ON_MAP = "draft", "own", "map"
@@ -56,7 +56,8 @@ class PlayerRow(QWidget):
         self._seated: object = None
         self._terms: ArmyTerms
         self.name = QLineEdit(maxLength=MAX_NAME_LETTERS - _ROOM_FOR_COLOUR)
-        self.who = Choice([("person", "Person"), ("bot", "Bot")])
+        self.who = Choice()
+        self.who.offer([("person", "Person"), ("bot", "Bot")], "bot" if place else "person")
         self.zone = Choice(chosen=lambda _: changed())
         self.team = Choice(chosen=lambda _: changed())
         self.source = Choice(chosen=self._on_source)
@@ -74,11 +75,7 @@ class PlayerRow(QWidget):
 
     @property
     def army(self) -> Army:
-        terms, key = self._terms, self.source.key
-        if ready := ready_armies().get(key):
-            roster = terms.field.cards
-            return ready.within(roster, terms.points, terms.current, terms.room)
-        return self._own if key == OWN else Army()
+        return self._army_for(self.source.key)
 
     @property
     def title(self) -> str:
@@ -112,7 +109,22 @@ class PlayerRow(QWidget):
         self.team.offer([("", "Alone"), *teams.items()], implied.team)
         self.zone.offer([(name, name) for name in names], zone)
         for place, name in enumerate(names):
-            self.zone.setItemIcon(place, swatch(team_colour(field, name)))
+            self.zone.setItemIcon(place, team_icon(team_colour(field, name)))
+
+    def begin_from(self, last: Player) -> None:
+        """Takes an earlier game's player, with their army if it may be played here."""
+        terms = self._terms
+        self.who.setCurrentIndex(self.who.findData("bot" if last.bot else "person"))
+        if not last.zones or last.name.split()[:1] != [last.zones[0]]:  # else it is the zone's
+            self.name.setText(last.name)
+        if last.drafts:
+            self.source.setCurrentIndex(self.source.findData(DRAFT))
+        elif last.army and all(card in terms.field.cards for card in last.army):
+            army = Army(tuple(map(terms.field.card, last.army)))
+            if not terms.over_limit(army):
+                key = next((key for key in ready_armies() if self._army_for(key) == army), OWN)
+                self._own = army if key == OWN else self._own
+                self.source.setCurrentIndex(self.source.findData(key))
 
     def refresh(self, terms: ArmyTerms, unnamed: str) -> None:
         self._terms = terms
@@ -137,6 +149,12 @@ class PlayerRow(QWidget):
         short = f"This army is well under {terms.points:,} points. The zone has {room} spaces."
         notes = self.mistake, crowded * (army.spaces > room), short * is_short, partly_applied(army)
         self.warning.say(" ".join(filter(None, notes)))
+
+    def _army_for(self, key: str) -> Army:
+        terms = self._terms
+        if ready := ready_armies().get(key):
+            return ready.within(terms.field.cards, terms.points, terms.current, terms.room)
+        return self._own if key == OWN else Army()
 
     def _on_source(self, key: str) -> None:
         if key == OWN and not self._own.cards:

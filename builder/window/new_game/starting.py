@@ -15,6 +15,8 @@ def ask_for_game(parent: QWidget, field: Battlefield, play: PlayController) -> N
         raise Refusal("a game needs a battlefield. Open a map, or lay some tiles first.")
     games: list[Game] = []
     dialog = NewGameDialog(parent, field, lambda copy, terms: games.append(Game(copy, terms)))
+    if play.sitting:
+        dialog.begin_from(play.sitting.game.settings)
     if play.sitting and not play.sitting.game.result:
         kept = "The game in progress is kept. Game > Resume a game brings it back."
         dialog.column.addWidget(TextLabel(kept, "faint"))

@@ -15,11 +15,11 @@ from builder.model.catalogue import Role, kind_named, kinds
 from builder.model.pieces import Piece
 from builder.publish.drawing import font
 from builder.scene.camera import Camera, Size
+from builder.scene.labels import GLYPH_INK, glyph_letters
 from builder.scene.still import portrait
 from builder.shapes.placing import bodies, piece_body
 from builder.window.cards.portraits import card_thumbnail
 from builder.window.cards.search import listed, matching, title_of
-from builder.window.view.annotations import GLYPH_INK, glyph_letters
 
 _FIRST = ("Grass", "Rock", "Sand", "Swamp", "Water", "Swamp water", "Jungle", "Start zones")
 _LAST = ("Glyphs",)

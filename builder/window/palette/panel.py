@@ -20,7 +20,6 @@ from builder.model.catalogue import Role, kind_named
 from builder.model.start_zones import zone_pieces
 from builder.support.wording import counted
 from builder.window.cards.adding import WHOLE_SQUAD_TIP, AddFiguresDialog
-from builder.window.cards.search import MAX_TYPED
 from builder.window.cards.teams import TEAM_TIP, TeamChoice
 from builder.window.dialogs.boxes import BoxesDialog
 from builder.window.dialogs.card import CardDialog
@@ -32,7 +31,7 @@ from builder.window.preferences import Preferences
 from builder.window.prompts import Options, Prompts
 from builder.window.signals import Changed, Signals
 from builder.window.toolbox import Toolbox
-from builder.window.widgets import Choice, TextLabel, ask, button, check_box, fill, row
+from builder.window.widgets import MAX_TYPED, Choice, TextLabel, ask, button, check_box, fill, row
 
 _ALSO_CALLED = {"Fortress": "castle", "Jungle": "ticalla plants bushes"}
 
@@ -66,7 +65,7 @@ class PalettePanel(Panel):
         self.groups.setToolTip("Jump to a group")
         self.list = PaletteList(self.field, self._count_of)
         self.search.textChanged.connect(lambda _: self.list.scrollToTop())
-        self.list.itemClicked.connect(lambda item: self._take(self.list.rows[self.list.row(item)]))
+        self.list.taken.connect(self.take)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._show_menu)
         self.nothing = TextLabel(role="faint")
@@ -171,9 +170,9 @@ class PalettePanel(Panel):
     def _take_first(self) -> None:
         self.refresh()
         if self.list.rows:
-            self._take(self.list.rows[1])
+            self.take(self.list.rows[1])
 
-    def _take(self, entry: PaletteEntry | str) -> None:
+    def take(self, entry: PaletteEntry | str) -> None:
         if isinstance(entry, str):
             return
         if entry.sort == "piece":

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import groupby
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -18,7 +18,7 @@ from builder.model.battlefield import Battlefield
 from builder.scene import marks
 from builder.support.errors import HexsightError
 from builder.window.palette.entries import PaletteEntry, thumbnail
-from builder.window.widgets import pixmap_of, plain_tip, single_shot
+from builder.window.widgets import PRESSING_KEYS, pixmap_of, plain_tip, single_shot
 
 Index = QModelIndex | QPersistentModelIndex
 _CELL, _THUMB = QSize(73, 88), QSize(64, 46)
@@ -29,13 +29,16 @@ _CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 class PaletteList(QListWidget):
     """Thumbnails are drawn one at a time, as they scroll into view."""
 
+    taken = Signal(object)  # a row, by a click, Enter or Space
+
     def __init__(
         self, field: Battlefield, count_of: Callable[[PaletteEntry], tuple[str, bool]]
     ) -> None:
         """`count_of` gives an entry's count as text, and whether that is more than is owned."""
         super().__init__()
         self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the map
+        self.setAccessibleName("Pieces")
         self.rows: list[PaletteEntry | str] = []  # a text is a heading
         self.in_hand: tuple[str, str] | None = None  # the sort and key of the pen
         self.count_of = count_of
@@ -52,6 +55,7 @@ class PaletteList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setItemDelegate(_Cells(self))
+        self.itemClicked.connect(lambda item: self.taken.emit(self.rows[self.row(item)]))
 
     def offer(self, entries: Sequence[PaletteEntry]) -> None:
         rows: list[PaletteEntry | str] = []
@@ -64,6 +68,14 @@ class PaletteList(QListWidget):
                 item = QListWidgetItem(self)
                 item.setText(row.title if isinstance(row, PaletteEntry) else row)
                 item.setToolTip(plain_tip(row.title) if isinstance(row, PaletteEntry) else "")
+                if isinstance(row, str):  # so that the arrow keys pass over it
+                    item.setFlags(Qt.ItemFlag.NoItemFlags)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in PRESSING_KEYS and self.currentRow() >= 0:
+            self.taken.emit(self.rows[self.currentRow()])
+        else:
+            super().keyPressEvent(event)
 
     def hold(self, in_hand: tuple[str, str] | None) -> None:
         """Mark the pen's entry, and bring it into view when the pen changes."""
@@ -130,6 +142,10 @@ class _Cells(QStyledItemDelegate):
             if is_held or option.state & QStyle.StateFlag.State_MouseOver:
                 painter.setPen(palette.highlight().color() if is_held else palette.mid().color())
                 painter.setBrush(palette.midlight() if is_held else palette.alternateBase())
+                painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 6, 6)
+            if option.state & QStyle.StateFlag.State_HasFocus:
+                painter.setPen(QPen(palette.highlight(), 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(cell.adjusted(1, 1, -1, -1), 6, 6)
             painter.setFont(self._small)
             self._paint_entry(painter, cell, row)

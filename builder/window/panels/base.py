@@ -3,10 +3,11 @@
 from typing import ClassVar, Literal
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from builder.editor.editor import Editor
 from builder.window.signals import Changed, Signals
+from builder.window.widgets import fill
 
 
 class LiveWidget(QWidget):
@@ -46,6 +47,13 @@ class Panel(LiveWidget):
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(9, 8, 9, 8)
         self.column.setSpacing(6)
+        self.foot = QVBoxLayout()
+
+    def put_at_foot(self, *parts: QWidget | QLayout) -> None:
+        """Controls that must stay where they are, however long the results above them grow."""
+        self.foot.setContentsMargins(9, 4, 9, 8)
+        self.foot.setSpacing(6)
+        fill(self.foot, *parts)
 
     def withdraw(self) -> None:
         """The panel was hidden: take its marks off the scene, and stop its jobs."""

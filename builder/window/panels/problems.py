@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from builder.building.fixes import fix_for
@@ -17,9 +16,11 @@ from builder.support.wording import counted
 from builder.window.panels.base import Panel
 from builder.window.prompts import Prompts
 from builder.window.signals import Changed, Signals
+from builder.window.steady import with_room_to_scroll
 from builder.window.theme import swatch
 from builder.window.view.display import Display
-from builder.window.widgets import TextLabel, busy_cursor, button, configured, fill, menu_text
+from builder.window.widgets import TextLabel, busy_cursor, button, fill, menu_text
+from builder.window.wrapping_list import WrappingList
 
 _MOST_LISTED = 300
 
@@ -44,9 +45,8 @@ class ProblemsPanel(Panel):
         self.banner, self.advice = TextLabel(role="neutral"), TextLabel(role="faint")
         self.shortage = TextLabel(role="caution")
         self.fit = button("Fit to my boxes…", prompts.guarded(fit))
-        self.list = configured(QListWidget(), wordWrap=True, spacing=3)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list = WrappingList()
+        with_room_to_scroll(self.list).setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerItem)
         self.list.itemClicked.connect(lambda _: self._visit())
         self.list.itemActivated.connect(lambda _: self._visit())
         self.list.currentRowChanged.connect(lambda _: self._offer_fix())
@@ -54,7 +54,7 @@ class ProblemsPanel(Panel):
         tip = "Make every obvious fix, as one undo step"
         self.fix_all = button("Fix all", prompts.guarded(self.make_all_fixes), tip)
         self._say = prompts.say
-        parts = self.banner, self.advice, self.shortage, self.fit, self.list, self.fix, self.fix_all
+        parts = self.banner, self.list, self.advice, self.shortage, self.fit, self.fix, self.fix_all
         fill(self.column, *parts)
 
     def make_all_fixes(self) -> None:
@@ -73,7 +73,7 @@ class ProblemsPanel(Panel):
         self.advice.say(
             f"Click one to go to it.{more}"
             if problems
-            else "Every piece follows the building rules."
+            else "This lists any piece that could not stand like this on a real table."
         )
         owned = self.editor.owned
         short = sum(row.short for row in stock_table(self.field, owned).values()) if owned else 0
@@ -81,16 +81,26 @@ class ProblemsPanel(Panel):
         self.shortage.say(lack * bool(short))
         self.fit.setVisible(bool(short))
         if problems[:_MOST_LISTED] != self._problems:
-            place = max(0, self.list.currentRow())
-            self.list.clear()
-            self._problems = problems[:_MOST_LISTED]
-            icons = {"error": swatch(marks.BAD), "warning": swatch(marks.CAUTION)}
-            for problem in self._problems:
-                text = f"{problem.severity.title()}: {problem.message}"
-                self.list.addItem(QListWidgetItem(icons[problem.severity], text))
-            self.list.setCurrentRow(min(place, len(self._problems) - 1))
-        self.fix_all.setVisible(len(problems) > 1)
+            self._list(problems[:_MOST_LISTED])
+        self.fix_all.setEnabled(len(problems) > 1)
         self._offer_fix()
+
+    def _list(self, problems: list[Problem]) -> None:
+        """The chosen problem stays chosen, and the one that is being read stays where it is."""
+        bar, rows = self.list.verticalScrollBar(), {each: n for n, each in enumerate(problems)}
+        current, place, top = self._current, max(0, self.list.currentRow()), bar.value()
+        if top < len(self._problems) and (top or self.list.underMouse()):
+            top = rows.get(self._problems[top], top)
+        self.list.clear()
+        self._problems = problems
+        icons = {"error": swatch(marks.BAD), "warning": swatch(marks.CAUTION)}
+        for problem in problems:
+            text = f"{problem.severity.title()}: {problem.message}"
+            self.list.addItem(QListWidgetItem(icons[problem.severity], text))
+        place = min(place, len(problems) - 1)
+        self.list.setCurrentRow(rows.get(current, place) if current else place)
+        self.list.doItemsLayout()
+        bar.setValue(top)
 
     @property
     def _current(self) -> Problem | None:
@@ -108,8 +118,8 @@ class ProblemsPanel(Panel):
     def _offer_fix(self) -> None:
         problem = None if self.editor.document.is_previewing else self._current
         self._fix = fix_for(self.field, problem) if problem else None
-        self.fix.setVisible(self._fix is not None)
-        self.fix.setText(menu_text(f"Fix: {self._fix.label}") if self._fix else "")
+        self.fix.setEnabled(self._fix is not None)
+        self.fix.setText(menu_text(f"Fix: {self._fix.label}") if self._fix else "Fix")
 
     def _apply_fix(self) -> None:
         if self._fix:

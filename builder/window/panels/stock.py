@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QHideEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from builder.building.boxes import describe_boxes
-from builder.building.inventory import Stock, boxes_needed, stock_table
+from builder.building.inventory import Stock, stock_table
+from builder.building.needed_boxes import boxes_needed
 from builder.editor.editor import Editor
 from builder.model.catalogue import kind_named
 from builder.model.spaces import is_buried
@@ -17,6 +18,7 @@ from builder.window.dialogs.boxes import BoxesDialog
 from builder.window.panels.base import LiveWidget
 from builder.window.prompts import Prompts
 from builder.window.signals import Changed, Signals
+from builder.window.steady import with_room_to_scroll
 from builder.window.view.display import Display
 from builder.window.widgets import TextLabel, button, configured, row, single_shot, stack
 
@@ -41,10 +43,13 @@ class StockList(LiveWidget):
         self._marked = ""  # the kind that is shown on the map
         self.needed, self.owned, self.note = TextLabel(), TextLabel(), TextLabel(role="faint")
         self.table = configured(
-            QTreeWidget(), rootIsDecorated=False, focusPolicy=Qt.FocusPolicy.NoFocus
+            QTreeWidget(), rootIsDecorated=False, focusPolicy=Qt.FocusPolicy.TabFocus
         )
-        self.table.setHeaderLabels(["Piece", "Used", "Left"])
+        with_room_to_scroll(self.table).setHeaderLabels(["Piece", "Used", "Left"])
         self.table.itemClicked.connect(self._choose)
+        enter = QShortcut(QKeySequence("Return"), self.table)
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+        enter.activated.connect(self._choose_current)
         header = self.table.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -54,7 +59,7 @@ class StockList(LiveWidget):
             button("What I own…", prompts.guarded(lambda: BoxesDialog(self, editor).run())),
             self.fit,
         )
-        column = stack(self, self.needed, self.owned, self.buttons, self.table, self.note)
+        column = stack(self, self.buttons, self.table, self.needed, self.owned, self.note)
         column.setStretchFactor(self.table, 1)
         self._counter = single_shot(self, 120, self._count)
         signals.opened.connect(self._unmark)
@@ -73,16 +78,21 @@ class StockList(LiveWidget):
         needed = f"Boxes needed: {describe_boxes(needs.boxes) or 'none yet'}."
         self.needed.say(needed + f" In no box: {unboxed}." * bool(unboxed))
         short = sum(stock.short for stock in self._rows.values())
-        self.fit.setVisible(bool(owned and short))
+        self.fit.setEnabled(bool(owned and short))
         if owned:
             verdict = f"{counted(short, 'piece')} short" if short else "enough"
             self.owned.say(f"You own {owned}: {verdict}.", "caution" * bool(short))
         else:
             self.owned.say("Say which boxes you own to see what is left.", "faint")
         scrolled = self.table.verticalScrollBar().value()
+        shown = (self.table.topLevelItem(n) for n in range(self.table.topLevelItemCount()))
+        places = {item.data(0, _KIND): n for n, item in enumerate(shown) if item}
+        rows = sorted(self._rows.values(), key=lambda each: (not each.short, not each.used))
+        if self.table.underMouse():  # no row moves under the cursor
+            rows.sort(key=lambda each: places.get(each.kind, len(places)))
         self.table.clear()
         self.table.setColumnHidden(2, not owned)
-        for stock in sorted(self._rows.values(), key=lambda each: (not each.short, not each.used)):
+        for stock in rows:
             left = f"{stock.short} short" if stock.short else str(stock.left)
             item = QTreeWidgetItem(self.table, [kind_named(stock.kind).name, str(stock.used), left])
             item.setData(0, _KIND, stock.kind)
@@ -99,6 +109,10 @@ class StockList(LiveWidget):
         else:
             self._marked = item.data(0, _KIND)
             self._mark()
+
+    def _choose_current(self) -> None:
+        if item := self.table.currentItem():
+            self._choose(item)
 
     def _unmark(self) -> None:
         self._marked = ""

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from builder.window.keyboard.bindings import KeyBindings
 from builder.window.play.overlay import MARGIN, ViewBox
 from builder.window.play.signs import ink_on
+from builder.window.team_icons import SignLabel
 from builder.window.widgets import TextLabel, button, clear_layout, configured, row
 
 _WIDEST = 860
+_MAIN_WIDTH, _HINT_WIDTH = 120, 66
 _BUTTON = """
 QPushButton { background: #454e57; color: white; border: 0; border-radius: 5px; padding: 5px 9px; }
 QPushButton:hover { background: #5a656f; }
@@ -32,36 +35,43 @@ class BannerButton:
 
 
 class Banner(ViewBox):
-    def __init__(self, viewport: QWidget) -> None:
+    def __init__(self, viewport: QWidget, keys: KeyBindings) -> None:
         super().__init__(viewport)
+        self._keys = keys
         self.player = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.sign = SignLabel()
         self.heading, self.text = TextLabel(), TextLabel()
         self.heading.setStyleSheet("font-weight: bold")
-        self.main = button("", self.press_main, "Enter or Space")
-        configured(self.main, styleSheet=_MAIN, focusPolicy=Qt.FocusPolicy.NoFocus)
+        # Room for two lines and for the usual titles, so that nothing jumps as the words change.
+        self.text.setMinimumHeight(2 * self.text.fontMetrics().lineSpacing())
+        self.main = button("", self.press_main)
+        configured(self.main, styleSheet=_MAIN, focusPolicy=Qt.FocusPolicy.TabFocus)
         self.hint = button("", self._press_hint)
-        configured(self.hint, styleSheet=_BUTTON, focusPolicy=Qt.FocusPolicy.NoFocus)
+        configured(self.hint, styleSheet=_BUTTON, focusPolicy=Qt.FocusPolicy.TabFocus)
         self._hint: BannerButton | None = None
         self.buttons: dict[str, QPushButton] = {}
         self._main: BannerButton | None = None
         self._others, self._beside = QGridLayout(), QVBoxLayout()
         self._beside.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self._others.setSpacing(4)
-        words, top, column = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        words.setSpacing(3)
-        words.addLayout(configured(row(self.player, self.heading, stretch=1), spacing=7))
-        words.addWidget(self.text)
-        top.addLayout(words, 1)
-        top.addLayout(self._beside)
-        top.addWidget(self.hint, 0, Qt.AlignmentFlag.AlignBottom)
-        top.addWidget(self.main, 0, Qt.AlignmentFlag.AlignBottom)
+        head = configured(row(self.sign, self.player, self.heading, stretch=2), spacing=7)
+        foot, column = configured(QHBoxLayout(), spacing=6), QVBoxLayout(self)
+        foot.addWidget(self.text, 1)
+        foot.addStretch()  # for when there is no text
+        foot.addLayout(self._beside)
+        foot.addWidget(self.hint, 0, Qt.AlignmentFlag.AlignBottom)
+        foot.addWidget(self.main, 0, Qt.AlignmentFlag.AlignBottom)
+        column.setSpacing(4)
         column.setContentsMargins(10, 8, 10, 8)
         column.addLayout(self._others)  # above, so that the main button keeps its place
-        column.addLayout(top)
+        column.addLayout(head)
+        column.addLayout(foot)
 
     def say(self, player: str, colour: str, heading: str, text: str) -> None:
         self.player.setText(player)
         self.player.setVisible(bool(player))
+        self.sign.hold(colour)
+        self.sign.setVisible(bool(player))
         self.player.setStyleSheet(
             f"background: {colour}; color: {ink_on(colour)}; font-weight: bold;"
             " border-radius: 4px; padding: 2px 8px"
@@ -78,9 +88,13 @@ class Banner(ViewBox):
         self._main, self._hint = main, hint
         self.hint.setVisible(hint is not None)
         if hint:
-            configured(self.hint, text=hint.title, toolTip=hint.tip)
-            self.hint.setMinimumSize(48, self.main.sizeHint().height())
+            configured(self.hint, text=hint.title, toolTip=self._keys.spelled(hint.tip))
+            self.hint.setMinimumSize(
+                max(_HINT_WIDTH, self.hint.sizeHint().width()), self.main.sizeHint().height()
+            )
         self.main.setText(main.title.replace("&", "&&") if main else "")
+        self.main.setMinimumWidth(max(_MAIN_WIDTH, self.main.sizeHint().width()))
+        self.main.setToolTip(self._keys.names("game.main"))
         self.main.setVisible(main is not None)
         clear_layout(self._others)
         clear_layout(self._beside)
@@ -117,5 +131,5 @@ class Banner(ViewBox):
 
     def _button(self, wanted: BannerButton) -> QPushButton:
         made = button(wanted.title, wanted.press, wanted.tip)
-        configured(made, styleSheet=_BUTTON, focusPolicy=Qt.FocusPolicy.NoFocus)
+        configured(made, styleSheet=_BUTTON, focusPolicy=Qt.FocusPolicy.TabFocus)
         return configured(made, checkable=wanted.is_down, checked=wanted.is_down)

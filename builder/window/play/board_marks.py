@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from builder.editor.playing.places import is_space, point_of
 from builder.editor.playing.sitting import Sitting
 from builder.game.actions import ChooseSpace
@@ -19,7 +21,7 @@ _HINT = "#19e0ff"
 
 
 def question_marks(field: Battlefield, sitting: Sitting) -> tuple[list[Mark], list[Label]]:
-    table, found, labels = sitting.shown.table, [], []
+    table, found, labels, safe = sitting.shown.table, [], [], []
     for figure in filter(table.is_standing, sitting.marked):
         colour = ATTACKER if figure == sitting.selected else "#ffffff"
         found += figure_rings(field, table.figure(figure), colour)
@@ -30,6 +32,8 @@ def question_marks(field: Battlefield, sitting: Sitting) -> tuple[list[Mark], li
             marks.hex_fill(place[0], point[2], colour) if on_ground else marks.dot(point, colour, 5)
         )
         labels += [Label("!", point)] * is_risky
+        safe += [point] * (on_ground and not is_risky)
+    found += marks.pips(np.array(safe)) if safe else []
     if (hint := sitting.hint) and hint.space:
         point = point_of(field, hint.space)
         found.append(marks.hex_ring(hint.space[0], point[2] + 0.2, _HINT, through=True))

@@ -32,6 +32,7 @@ class BotSeats:
         play.happened.connect(self._on_events)
         play.changing.connect(self._follow)
         mode.entered.connect(self._follow)
+        signals.opened.connect(self._dismiss_adviser)
 
     @property
     def is_busy(self) -> bool:
@@ -73,6 +74,8 @@ class BotSeats:
         sitting = self._play.sitting
         if not sitting:
             return
+        if sitting.game.result:
+            self._dismiss_adviser()
         bot = sitting.bot_to_act if self._mode.is_play else None
         asked = sitting.game.question, len(sitting.game.actions), sitting.is_looking_back, bot
         if asked != self._asked:
@@ -82,6 +85,10 @@ class BotSeats:
                 self.is_hurried = False
             else:
                 self._think(self._on_decided)
+
+    def _dismiss_adviser(self) -> None:
+        """With its copy of the game, and the bots' tables. Another is made if the game goes on."""
+        self._adviser = None
 
     def _forget(self) -> None:
         self._jobs.cancel(_JOB)

@@ -1,7 +1,9 @@
 """The game in the window. The view and the panels read it here, and act through it."""
 
+import secrets
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from builder.editor.playing.hints import Hint
@@ -16,6 +18,7 @@ from builder.game.actions import (
 )
 from builder.game.game import Game
 from builder.game.questions import GameQuestion
+from builder.game.settings import MAX_SEED
 from builder.game.state import MARKERS
 from builder.model.battlefield import Battlefield
 from builder.model.grid import SpaceId
@@ -24,7 +27,7 @@ from builder.support.errors import Refusal
 from builder.window.mode_switch import ModeName, ModeSwitch
 from builder.window.prompts import Prompts
 from builder.window.signals import Changed, Signals
-from builder.window.widgets import sentence
+from builder.window.widgets import busy_cursor, sentence
 
 _NOBODYS = "#8d9196"
 
@@ -38,6 +41,7 @@ class PlayController(QObject):
     happened = Signal(object)  # the events of the actions just taken; sent at once
     changing = Signal()  # what was worked out about the game no longer holds; sent at once
     recorded = Signal()  # its list of actions may have changed; sent at once
+    replay_begun = Signal()
     new_game_wanted = Signal()
 
     def __init__(self, signals: Signals, prompts: Prompts, mode: ModeSwitch) -> None:
@@ -81,13 +85,25 @@ class PlayController(QObject):
         self._go_on(len(game.events))
 
     def replay(self, game: Game) -> None:
-        """Take up a finished game, to be stepped through from its first move."""
+        """Take up a finished game, to be watched from its first move."""
         is_unfinished = self.sitting and not self.sitting.game.result
         self.start(game)
-        moves = (n for n, each in enumerate(game.actions) if isinstance(each, MoveFigure))
-        self.look_back(next(moves, 0))
+        self.look_from_start()
+        self.replay_begun.emit()
         if is_unfinished:
             self._prompts.say("Your own game is kept. Game > Resume a game brings it back.")
+
+    def play_again(self) -> None:
+        """On the same terms, with other dice."""
+        if self.sitting:
+            last = self.sitting.game
+            with busy_cursor():
+                seed = secrets.randbelow(MAX_SEED)
+                self.start(Game(last.field.copy(), replace(last.settings, seed=seed)))
+
+    def look_from_start(self) -> None:
+        actions = self.sitting.game.actions if self.sitting else ()
+        self.look_back(next((n for n, a in enumerate(actions) if isinstance(a, MoveFigure)), 0))
 
     def take(self, *actions: GameAction, by_bot: bool = False) -> bool:
         """Whether they were all legal. If one is not, the view says why."""

@@ -1,8 +1,12 @@
 """What is painted over a game's figures, and the path and the shot that the cursor means."""
 
+import math
 import time
 from collections.abc import Iterator
+from operator import itemgetter
 
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from builder.editor.playing.odds import Prospect, prospects
@@ -15,7 +19,10 @@ from builder.game.attacks import AttackQuestion
 from builder.model.figures import Figure
 from builder.scene import marks
 from builder.scene.camera import Camera
+from builder.scene.map_nodes import Showing
 from builder.scene.sight_views import ATTACKER
+from builder.scene.teams import BADGE_HEIGHT, BADGE_RADIUS
+from builder.shapes.mesh import Floats
 from builder.shapes.placing import figure_body
 from builder.window.play.controller import PlayController
 from builder.window.play.signs import SignPainter
@@ -36,6 +43,7 @@ class FigureSigns:
         self._from: Figure | None = None
         self._coming: Iterator[Prospect | None] = iter(())
         self._heads: dict[Figure, Vector] = {}
+        self._boxes: dict[Vector, list[QRectF]] = {}  # as they were last painted
         self.timer = single_shot(viewport, 0, self._work)
 
     def reset(self) -> None:
@@ -46,12 +54,31 @@ class FigureSigns:
         if self._tool.intent.ghost != self._from:
             self._weigh(self._tool.intent.ghost)
 
+    def figure_at(self, pixel: QPointF, behind: Floats, showing: Showing) -> Figure | None:
+        """Whose sign is there. It may be all that shows of a figure behind a tree or a wall."""
+        viewport, found = self._viewport, []
+        _, direction = viewport.camera.ray((pixel.x(), pixel.y()), viewport.extent)
+        for figure in filter(showing.shows, reversed(self._tool.field.figures)):
+            if figure.id == self._play.selected:
+                continue  # the player wants the space behind its signs
+            head = self._head(figure)
+            badge = np.array([head]) - (0, 0, BADGE_HEIGHT / 2)
+            (middle,), (scale,) = viewport.camera.project(badge, viewport.extent)
+            away = math.dist(middle, (pixel.x(), pixel.y()))
+            if any(box.contains(pixel) for box in self._boxes.get(head, ())):
+                return figure  # these are painted over everything
+            if away < BADGE_RADIUS * scale and (behind - badge[0]) @ direction > 0:
+                found.append((away, figure))
+        return min(found, key=itemgetter(0))[1] if found else None
+
     def paint(self, painter: QPainter, camera: Camera) -> None:
         if not (sitting := self._play.sitting):
             return
         signs, table = SignPainter(painter, camera, self._viewport.extent), sitting.shown.table
         self._paint_intent(signs, sitting)
-        marked = sitting.marked
+        self._boxes = signs.boxes
+        # Any figure may take an order marker, and a pointer over each would hide the army.
+        marked = () if sitting.cards_for_marker else sitting.marked
         for figure in self._tool.field.figures:
             number = figure.id
             if number >= len(table.state.figures):
@@ -84,7 +111,7 @@ class FigureSigns:
         if figure not in self._heads:
             bounds = figure_body(self._tool.field, figure).bounds
             x, y, _ = bounds.mean(axis=0).tolist()
-            self._heads[figure] = x, y, float(bounds[1, 2])
+            self._heads[figure] = x, y, float(bounds[1, 2]) + BADGE_HEIGHT
         return self._heads[figure]
 
     def _weigh(self, standing: Figure | None) -> None:

@@ -1,7 +1,8 @@
 """A dark box that keeps its place along an edge of the viewport."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 MARGIN = 8
 _STYLE = """
@@ -22,6 +23,10 @@ class ViewBox(QFrame):
 
     def place(self) -> None:
         """Take its size and place, after its contents or the viewport have changed."""
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        """Qt does not tell a parent that the mouse has left it for its child."""
+        QApplication.sendEvent(self.viewport, QEvent(QEvent.Type.Leave))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from builder.editor.key_names import key_for
 from builder.editor.playing.asking import Reply, asking, heading
 from builder.editor.playing.sitting import Sitting
 from builder.game.placing import PlaceQuestion
@@ -12,6 +13,7 @@ from builder.publish.game_log import result_text
 from builder.window.play.banner import Banner, BannerButton
 from builder.window.play.bot_seats import BotSeats
 from builder.window.play.controller import PlayController
+from builder.window.play.playback import Playback
 from builder.window.prompts import Prompts
 
 _MOST_CARDS = 12
@@ -23,12 +25,19 @@ _BOT_IS = {
     "attack": "attacking",
 }
 
+_HINT_KEY = key_for("game.hint")
+
 
 class QuestionBanner:
     def __init__(
-        self, banner: Banner, play: PlayController, bots: BotSeats, prompts: Prompts
+        self,
+        banner: Banner,
+        play: PlayController,
+        bots: BotSeats,
+        playback: Playback,
+        prompts: Prompts,
     ) -> None:
-        self._bots = bots
+        self._bots, self._playback = bots, playback
         self._banner, self._play, self._prompts = banner, play, prompts
 
     def refresh(self) -> None:
@@ -41,10 +50,12 @@ class QuestionBanner:
             banner.offer(self._button("Cancel", play.let_go))
         elif sitting.is_looking_back:
             shown = f"After action {len(sitting.shown.actions)} of {len(sitting.game.actions)}."
-            banner.say("", "", "Looking back", shown)
+            is_running = self._playback.is_running
+            banner.say("", "", "Watching" if is_running else "Looking back", shown)
             if sitting.game.result:
                 step = self._button("Next step", partial(play.step, 1))
-                banner.offer(step, [self._button("To the end", play.let_go)])
+                watch = self._button("Pause" if is_running else "Watch", self._playback.toggle)
+                banner.offer(watch, [step, self._button("To the end", play.let_go)])
             else:
                 banner.offer(self._button("Back to the present", play.let_go))
         elif question := sitting.question:
@@ -53,7 +64,12 @@ class QuestionBanner:
             self._watch(sitting, question)
         elif result := sitting.game.result:
             banner.say("Game over", play.team_colour(result.winner), result_text(result), "")
-            banner.offer(None, [self._button("New game…", play.new_game_wanted.emit)])
+            afterwards = [
+                self._button("Play again", play.play_again, "The same armies, with new dice"),
+                self._button("Look back", play.look_from_start, "Step through from the first move"),
+                self._button("New game…", play.new_game_wanted.emit),
+            ]
+            banner.offer(None, afterwards)  # none on Enter, which may be pressed once too often
 
     def _ask(self, sitting: Sitting, question: GameQuestion) -> None:
         table, asked = sitting.game.table, asking(sitting, question)
@@ -69,9 +85,9 @@ class QuestionBanner:
 
     def _hint(self, sitting: Sitting) -> BannerButton | None:
         if sitting.hint:
-            return self._button("Do that", self._bots.hint, "Take the hint (Ctrl+H)")
+            return self._button("Do that", self._bots.hint, f"Take the hint ({_HINT_KEY})")
         title = "Thinking…" if self._bots.is_hinting else "Hint"
-        tip = "What the bot would do in your place (Ctrl+H)"
+        tip = f"What the bot would do in your place ({_HINT_KEY})"
         return self._button(title, self._bots.hint, tip) if sitting.may_hint else None
 
     def _watch(self, sitting: Sitting, question: GameQuestion) -> None:
@@ -79,10 +95,8 @@ class QuestionBanner:
         player = table.state.players[question.player]
         text = f"The bot is {_BOT_IS.get(question.kind, 'deciding')}."
         self._banner.say(player.name, play.team_colour(player.team), heading(table, question), text)
-        seat = partial(play.seat_bot, question.player, False)
         self._banner.offer(
-            self._button("Slow down" if self._bots.is_hurried else "Hurry", self._bots.hurry),
-            [self._button("Take over", seat, "Play this army yourself")],
+            self._button("Slow down" if self._bots.is_hurried else "Hurry", self._bots.hurry)
         )
 
     def _for_markers(

@@ -8,8 +8,8 @@ from builder.model.battlefield import Battlefield
 from builder.scenarios.briefing import labels
 from builder.scene import marks
 from builder.scene.marks import Label, Mark
+from builder.scene.scenario_shapes import ScenarioShapes
 from builder.window.play.controller import PlayController
-from builder.window.scenarios.shapes import ScenarioShapes
 from builder.window.view.display import GAME, Display
 
 _LAYER = f"{GAME}scenario"
@@ -30,7 +30,7 @@ class GameScenarioMarks:
         shapes = ScenarioShapes(script.regions, None, top_level)
         found: list[Mark] = list(shapes.areas())
         letters = {f.name: labels(script.scenario).get(f.id, "") for f in script.scenario.features}
-        written = []
+        written = list(shapes.region_names())
         for each in lying:
             colour = self._play.team_colour(each.team) if each.team else each.colour
             x, y, z = point_of(field, each.space)

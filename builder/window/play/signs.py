@@ -26,6 +26,7 @@ class SignPainter:
     def __init__(self, painter: QPainter, camera: Camera, size: Size) -> None:
         self._painter, self._camera, self._size = painter, camera, size
         self._stacked: dict[Vector, float] = {}
+        self.boxes: dict[Vector, list[QRectF]] = {}  # of the signs over each point
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def line(self, points: Sequence[Vector], colour: str, dashed: bool = False) -> None:
@@ -76,9 +77,11 @@ class SignPainter:
     def _room(self, point: Vector, width: float, height: float) -> QRectF | None:
         pixels, scale = self._camera.project(np.array([point]), self._size)
         top = self._stacked[point] = self._stacked.get(point, 0) + height + 2
-        return (
-            QRectF(pixels[0, 0] - width / 2, pixels[0, 1] - top, width, height) if scale else None
-        )
+        if not scale:
+            return None
+        box = QRectF(pixels[0, 0] - width / 2, pixels[0, 1] - top, width, height)
+        self.boxes.setdefault(point, []).append(box)
+        return box
 
     def _fill(self, box: QRectF, colour: str) -> None:
         self._painter.setPen(QPen(_RIM, 1))

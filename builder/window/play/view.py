@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from builder.editor.editor import Editor
@@ -14,8 +14,11 @@ from builder.editor.tools.base import Pointer
 from builder.game.events import FigureMoved, GameEvent
 from builder.game.questions import RollQuestion
 from builder.model.battlefield import Battlefield
+from builder.model.figures import Figure
 from builder.scene.camera import Camera
+from builder.scene.labels import glyph_labels
 from builder.scene.map_nodes import box_corners
+from builder.shapes.mesh import Floats
 from builder.shapes.placing import figure_body
 from builder.window.mode_switch import ModeSwitch
 from builder.window.play.banner import Banner
@@ -25,6 +28,7 @@ from builder.window.play.controller import PlayController
 from builder.window.play.dice_tray import DiceTray
 from builder.window.play.figure_signs import FigureSigns
 from builder.window.play.overlay import MARGIN
+from builder.window.play.playback import Playback
 from builder.window.play.question_banner import QuestionBanner
 from builder.window.play.scenario_marks import GameScenarioMarks
 from builder.window.play.walks import Walks
@@ -53,28 +57,36 @@ class PlayView:
         self._play, self._display, self._viewport, self._mode = play, display, viewport, mode
         self._signals = signals
         self.tool = PlayTool(editor, play)
-        self.banner, self.dice = Banner(viewport), DiceTray(viewport, self._room)
+        self.banner, self.dice = Banner(viewport, tools.keys), DiceTray(viewport, self._room)
         self.signs = FigureSigns(play, self.tool, viewport)
-        self._words = QuestionBanner(self.banner, play, bots, prompts)
+        self.playback = Playback(play, signals)
+        self._words = QuestionBanner(self.banner, play, bots, self.playback, prompts)
         self._scenario = GameScenarioMarks(play, display)
         self._walks = Walks(viewport, self._follow)
         self._field: Battlefield | None = None
         self._unsettled: Sequence[GameEvent] = ()
         viewport.sign_painters.append(self._paint)
+        viewport.sign_at = self._sign_at
         play.started.connect(self._on_start)
         play.happened.connect(self._on_events)
         play.changing.connect(self._forget)
         mode.entered.connect(self._switch)
         tools.hovered.connect(self._on_hover)
         signals.on(Changed.GAME | Changed.CUTAWAY, self._follow)
-        signals.on(Changed.GAME | Changed.CHOICE, self._refresh)
+        signals.on(Changed.GAME | Changed.CHOICE | Changed.KEYS, self._refresh)
 
     @property
     def is_busy(self) -> bool:
         return bool(self._walks.walking) or self.signs.timer.isActive()
 
+    def press_main(self) -> None:
+        """A key that comes hard on a click means the button that the click brings up."""
+        self._signals.deliver()
+        self.banner.press_main()
+
     def stop(self) -> None:
         self._walks.stop()
+        self.playback.timer.stop()
         self._forget()
 
     def _on_start(self) -> None:
@@ -114,6 +126,8 @@ class PlayView:
         if self._field and (game := self._play.game) and self._mode.is_play:
             shown_field.follow(self._field, game, self._walks.walking)
             self._scenario.refresh(self._field, game)
+            glyphs = glyph_labels(self._field, self._display.showing)
+            self._display.set_labels("glyphs", list(glyphs))
             self._display.redrawn.emit()
             self._display.relabelled.emit()
 
@@ -148,6 +162,10 @@ class PlayView:
             elif self.dice.geometry().contains(*map(round, pointer.pixel)):
                 self.dice.hide()  # the player wants what is under it
             self.signs.follow_cursor()
+
+    def _sign_at(self, pixel: QPointF, behind: Floats) -> Figure | None:
+        display = self._display
+        return self.signs.figure_at(pixel, behind, display.showing) if display.is_game else None
 
     def _paint(self, painter: QPainter, camera: Camera) -> None:
         if self._display.is_game:

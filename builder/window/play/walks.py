@@ -14,7 +14,7 @@ from builder.scene.camera import Camera
 from builder.scene.still import Cutout
 from builder.shapes.mesh import Floats
 from builder.shapes.placing import figure_body
-from builder.shapes.teams import in_team_colour
+from builder.shapes.teams import dressed_for_team
 from builder.window.view.viewport import Viewport
 from builder.window.widgets import image_of
 
@@ -51,13 +51,13 @@ class Walks:
         if self._walks:
             steps = max(len(walk.path) for walk in self._walks)
             self._clock.setDuration(min(_LONGEST_MS, _STEP_MS * (steps + 1)))
-            self._viewport.is_animated = True
+            self._viewport.frames.is_backdrop = True
             self._clock.start()
 
     def stop(self) -> None:
         self._clock.stop()
         if self._walks:
-            self._walks, self._viewport.is_animated = [], False
+            self._walks, self._viewport.frames.is_backdrop = [], False
             self._arrived()
 
     def paint(self, painter: QPainter, camera: Camera) -> None:
@@ -81,7 +81,7 @@ class Walks:
         self._viewport.update()
 
     def _walk(self, field: Battlefield, move: FigureMoved) -> _Walk:
-        body = in_team_colour(field, figure_body(field, move.to))
+        body = dressed_for_team(field, figure_body(field, move.to))
         size = self._viewport.size() * self._viewport.devicePixelRatioF()
         pixels = Cutout([body]).draw(self._camera, (size.width(), size.height()))
         path = np.array([point_of(field, space) for space in move.path])

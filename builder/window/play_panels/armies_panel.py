@@ -12,9 +12,11 @@ from builder.game.questions import MarkersQuestion
 from builder.game.state import NOBODY
 from builder.window.play.controller import PlayController
 from builder.window.play_panels.army_card import ArmyCardView
-from builder.window.play_panels.base import PlayPanel, Scroller, name_of
+from builder.window.play_panels.base import PlayPanel, name_of
 from builder.window.play_panels.markers import placed_so_far
 from builder.window.signals import Signals
+from builder.window.steady import Scroller, keeping_its_room
+from builder.window.team_icons import SignLabel
 from builder.window.widgets import TextLabel, button, check_box, clear_layout, row, stack
 
 
@@ -25,7 +27,7 @@ class ArmiesPanel(PlayPanel):
 
     def __init__(self, editor: Editor, signals: Signals, play: PlayController) -> None:
         super().__init__(editor, signals, play, "The Army Cards of a game show here.")
-        self.column.setContentsMargins(5, 2, 4, 6)
+        self.column.setContentsMargins(5, 2, 0, 6)
         self.cards: dict[int, ArmyCardView] = {}
         self.peeks: dict[int, QPushButton] = {}
         self.bots: dict[int, QCheckBox] = {}
@@ -70,7 +72,7 @@ class ArmiesPanel(PlayPanel):
         for player in (*range(len(game.state.players)), NOBODY):
             cards = game.state.cards_of(player)
             if player != NOBODY:
-                self._add_heading(player)
+                self._add_heading(player, game.state.players[player].team)
             elif cards:
                 self._list.addWidget(TextLabel(name_of(game, player), "heading"))
             for card in cards:
@@ -81,17 +83,20 @@ class ArmiesPanel(PlayPanel):
                 self._list.addWidget(view)
         self._list.addStretch()
 
-    def _add_heading(self, player: int) -> None:
+    def _add_heading(self, player: int, team: str) -> None:
         peek = button("Peek", lambda: None, "Hold this down to see your own order markers")
         peek.setStyleSheet("padding: 2px 8px")
-        peek.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        peek.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         peek.pressed.connect(partial(self._peek, player))
         peek.released.connect(partial(self._peek, None))
         self.peeks[player], self._headings[player] = peek, TextLabel(role="heading")
         bot = check_box("Bot", partial(self.play.seat_bot, player), "A bot plays this army")
-        bot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        bot.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.bots[player] = bot
-        self._list.addLayout(row(self._headings[player], peek, bot, stretch=0))
+        sign = SignLabel(self.play.team_colour(team))
+        self._list.addLayout(
+            row(sign, self._headings[player], keeping_its_room(peek), bot, stretch=1)
+        )
 
     def _peek(self, player: int | None) -> None:
         self._peeking = player
@@ -118,6 +123,8 @@ class ArmiesPanel(PlayPanel):
             QTimer.singleShot(0, self, partial(self._scroll_to, *wanted))
 
     def _scroll_to(self, card: int | None, player: int | None) -> None:
+        if self.underMouse():
+            return  # the cards are being read
         if card in self.cards:
             self._scroller.ensureWidgetVisible(self.cards[card], 0, 40)
         elif player in self._headings:

@@ -26,7 +26,7 @@ class ArmyCardView(QWidget):
         super().__init__()
         self._colour, self._clicked = colour, clicked
         self.is_active = False
-        self.portrait = Portrait(card, place)
+        self.portrait = Portrait(card, colour, place)
         self.name, self.numbers, self.left = TextLabel(), TextLabel(role="faint"), TextLabel()
         self.name.setStyleSheet("font-weight: bold")
         self.numbers.setStyleSheet("font-size: 11px")
@@ -87,7 +87,8 @@ def _left(game: Game, own: ArmyCard) -> str:
     hurt = f", {counted(wounds, 'wound')}" * bool(wounds)
     if len(own.figures) > 1:
         return f"{len(standing)} of {len(own.figures)} figures{hurt}"
-    return f"Life {game.table.life_of(standing[0])}{hurt}"
+    life = game.table.life_of(standing[0])
+    return f"Life {life - wounds} of {life}" if wounds else f"Life {life}"
 
 
 def _notes(game: Game, own: ArmyCard, card: Card) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """What the panels of Play mode share."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.editor.editor import Editor
 from builder.game.game import Game
@@ -9,7 +8,7 @@ from builder.game.state import NOBODY
 from builder.window.panels.base import Panel
 from builder.window.play.controller import PlayController
 from builder.window.signals import Changed, Signals
-from builder.window.widgets import TextLabel, configured, fill, stack
+from builder.window.widgets import TextLabel, fill, stack
 
 
 class PlayPanel(Panel):
@@ -34,16 +33,6 @@ class PlayPanel(Panel):
 
     def follow(self, game: Game) -> None:
         raise NotImplementedError
-
-
-class Scroller(QScrollArea):
-    """It scrolls only up and down, and leaves the keyboard to the view or the dice."""
-
-    def __init__(self, inside: QWidget) -> None:
-        super().__init__(widgetResizable=True)
-        configured(self, frameShape=QFrame.Shape.NoFrame, focusPolicy=Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(inside)
 
 
 def name_of(game: Game, player: int) -> str:

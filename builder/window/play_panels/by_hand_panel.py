@@ -12,6 +12,7 @@ from builder.support.wording import counted, dice
 from builder.window.play.controller import PlayController
 from builder.window.play_panels.base import PlayPanel, name_of
 from builder.window.signals import Changed, Signals
+from builder.window.steady import SteadyLabel
 from builder.window.widgets import Choice, TextLabel, ask, button, check_box, row, sentence, stack
 
 _ABOUT = (
@@ -33,7 +34,7 @@ class ByHandPanel(PlayPanel):
         self.heal = button("Remove a wound", partial(self._change_wounds, -1))
         self.put = button("", self._put)
         self.waits = check_box("Wait before each roll", lambda _: play.toggle_waiting())
-        self.roll = TextLabel(role="faint")
+        self.roll = SteadyLabel(2, "faint")
         self.more = button("One more", partial(play.take, ChangeDice(1)))
         self.fewer = button("One fewer", partial(play.take, ChangeDice(-1)))
         self.concede = button("Concede…", self._concede)

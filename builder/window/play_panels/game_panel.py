@@ -9,11 +9,12 @@ from builder.game.goals.report import goal_report
 from builder.publish.game_log import result_text
 from builder.support.text import excerpt
 from builder.window.play.controller import PlayController
-from builder.window.play_panels.base import PlayPanel, Scroller, name_of
+from builder.window.play_panels.base import PlayPanel, name_of
 from builder.window.play_panels.log import GameLog
 from builder.window.play_panels.question_box import QuestionBox, is_asked_in_panel
 from builder.window.play_panels.steps import StepBar
 from builder.window.signals import Signals
+from builder.window.steady import Scroller
 from builder.window.widgets import TextLabel, stack
 
 _IDLE = (
@@ -74,7 +75,8 @@ class _FittedScroller(Scroller):
 
     def sizeHint(self) -> QSize:
         parent = self.parentWidget()
-        return QSize(1, self._inside.heightForWidth(parent.width() if parent else 300) + 4)
+        width = (parent.width() if parent else 300) - self.verticalScrollBar().sizeHint().width()
+        return QSize(1, self._inside.heightForWidth(width) + 4)
 
 
 def _round(game: Game) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTextEdit
 from builder.game.events import GameEvent
 from builder.game.game import Game
 from builder.publish.game_log import Rank, log_entry
+from builder.window.steady import with_room_to_scroll
 
 _INDENTS: dict[Rank, int] = {"round": 0, "turn": 0, "event": 8, "detail": 18}
 _SPACE_ABOVE: dict[Rank, int] = {"round": 9, "turn": 6, "event": 2, "detail": 0}
@@ -20,8 +21,8 @@ class GameLog(QTextEdit):
         self.setMinimumHeight(70)
         self.setAccessibleName("Log")
         self._written: list[GameEvent] = []
-        bar = self.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
+        self._end = 0
+        with_room_to_scroll(self).verticalScrollBar().rangeChanged.connect(self._keep_up)
 
     def follow(self, game: Game) -> None:
         """Adds what is new. After an undo or a step back it begins again."""
@@ -39,6 +40,13 @@ class GameLog(QTextEdit):
     def forget(self) -> None:
         self._written = []
 
+    def _keep_up(self, _: int, end: int) -> None:
+        """With the latest line, unless the user has scrolled back to read."""
+        bar = self.verticalScrollBar()
+        if bar.value() >= min(self._end, end):
+            bar.setValue(end)
+        self._end = end
+
     def _write(self, text: str, rank: Rank) -> None:
         block, letters = QTextBlockFormat(), QTextCharFormat()
         block.setLeftMargin(_INDENTS[rank])
@@ -54,4 +62,4 @@ class GameLog(QTextEdit):
             cursor.setBlockFormat(block)
         else:
             cursor.insertBlock(block)
-        cursor.insertText(text, letters)
+        cursor.insertText(text.replace("(level ", "(level\N{NO-BREAK SPACE}"), letters)

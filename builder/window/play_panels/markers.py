@@ -30,8 +30,8 @@ class MarkerPlacing(QWidget):
             return
         placed = placed_so_far(play)
         label = MARKERS[len(placed)]
-        meaning = "is a bluff, and gives no turn" if label == "X" else f"takes your turn {label}"
-        column.addWidget(TextLabel(f"Click the card for marker {label}. It {meaning}."))
+        meaning = "the bluff" if label == "X" else f"your turn {label}"
+        column.addWidget(TextLabel(f"Click the card for marker {label}, {meaning}."))
         for card in question.cards:
             chips = MarkerChips()
             chips.hold([marker for marker in placed if marker.card == card])

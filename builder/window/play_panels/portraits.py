@@ -13,10 +13,10 @@ _APART_MS = 40  # so that clicks are heard between one picture and the next
 
 
 class Portrait(QLabel):
-    def __init__(self, card: Card, place: int = 0) -> None:
+    def __init__(self, card: Card, colour: str, place: int) -> None:
         """`place` is its turn among the portraits that appear together."""
         super().__init__()
-        self._card = card
+        self._card, self._colour = card, colour
         self._drawer = single_shot(self, _APART_MS * (place + 1), self._draw)
         self.setFixedSize(_SIZE)
 
@@ -28,13 +28,14 @@ class Portrait(QLabel):
 
     @property
     def _key(self) -> str:
-        return f"portrait {hash(self._card)} {self.devicePixelRatioF()}"
+        return f"portrait {hash(self._card)} {self._colour} {self.devicePixelRatioF()}"
 
     def _draw(self) -> None:
         if not self.isVisible():
             return
         if not QPixmapCache.find(self._key, pixmap := QPixmap()):
             size = _SIZE * (ratio := self.devicePixelRatioF())
-            pixmap = pixmap_of(card_thumbnail(self._card, (size.width(), size.height())), ratio)
+            picture = card_thumbnail(self._card, (size.width(), size.height()), self._colour)
+            pixmap = pixmap_of(picture, ratio)
             QPixmapCache.insert(self._key, pixmap)
         self.setPixmap(pixmap)

@@ -19,7 +19,17 @@ from builder.window.play.signs import ink_on
 from builder.window.play_panels.base import name_of
 from builder.window.play_panels.dice_entry import DiceEntry
 from builder.window.play_panels.markers import MarkerPlacing
-from builder.window.widgets import TextLabel, button, clear_layout, fill, sentence, stack
+from builder.window.team_icons import SignLabel
+from builder.window.widgets import (
+    TextLabel,
+    button,
+    clear_layout,
+    configured,
+    fill,
+    row,
+    sentence,
+    stack,
+)
 
 _REASONS = {"placing": "The highest places first", "drafting": "The highest drafts first"}
 
@@ -53,7 +63,9 @@ class QuestionBox(QWidget):
         colour = self._play.team_colour(game.state.players[question.player].team)
         head = TextLabel(f"{name_of(game, question.player)}: {what}", "offer")
         head.setStyleSheet(f"background: {colour}; color: {ink_on(colour)}")
-        self._column.addWidget(head)
+        line = row(SignLabel(colour), head, stretch=1)
+        line.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(configured(QWidget(), layout=line))
 
     def _ask_roll(self, game: Game, question: RollQuestion) -> None:
         self._head(

@@ -15,14 +15,16 @@ class StepBar(QWidget):
         self._play = play
         self.back = button("◀", partial(play.step, -1), "One step back. This changes nothing.")
         self.forward = button("▶", partial(play.step, 1), "One step forward")
+        self.back.setAccessibleName("One step back")
+        self.forward.setAccessibleName("One step forward")
         self.now = button("Now", partial(play.look_back, None), "Back to the present")
         self.slider = configured(QSlider(Qt.Orientation.Horizontal), tracking=False, pageStep=20)
         self.slider.setAccessibleName("Step through the game")
         self.slider.valueChanged.connect(play.look_back)
         self.note = TextLabel(role="caution")
         for each, width in ((self.back, 30), (self.forward, 30), (self.now, 46)):
-            configured(each, fixedWidth=width, focusPolicy=Qt.FocusPolicy.NoFocus)
-        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            configured(each, fixedWidth=width, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         stack(self, self.note, row(self.back, self.slider, self.forward, self.now, stretch=1))
 
     def refresh(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.bots.playtesting.schedule import MAX_ARMIES, USUAL_POINTS
 from builder.model.armies import Army
@@ -13,7 +13,8 @@ from builder.model.start_zones import start_zones
 from builder.support.errors import Refusal
 from builder.window.dialog import Dialog
 from builder.window.new_game.army_editor import ArmyEditor, army_list
-from builder.window.widgets import Choice, TextLabel, button, configured, fill, row
+from builder.window.widgets import Choice, TextLabel, button, fill, row
+from builder.window.wrapping_list import WrappingList
 
 _ABOUT = "Each army takes each start zone equally often. One army alone plays against itself."
 
@@ -26,7 +27,7 @@ class PlaytestArmiesDialog(Dialog):
         ready = [(key, f"{army.name} ({army.style})") for key, army in ready_armies().items()]
         self.ready = Choice([("", "Add a ready army"), *ready], self._add_ready)
         self.own = button("Add my own…", lambda: self._edit(len(self.armies)))
-        self.list = configured(QListWidget(), wordWrap=True, spacing=3)
+        self.list = WrappingList()
         self.edit = button("Edit…", lambda: self._edit(self.list.currentRow()))
         self.remove = button("Remove", self._remove)
         buttons = row(self.ready, self.own, self.edit, self.remove, stretch=0)

@@ -146,6 +146,9 @@ class _GameList(QAbstractListModel):
         return "\n    ".join([f"Game {number + 1:,}: {outcome}", *armies])
 
 
+_WATCH = "Watch this game"
+
+
 class GamesPage(ReportPage):
     title = "Games"
 
@@ -156,13 +159,16 @@ class GamesPage(ReportPage):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setModel(self._games)
         self.list.doubleClicked.connect(lambda _: self._open())
-        self.open = button("Watch this game", self._open, "Step through it in Play mode")
+        self.open = button(_WATCH, self._open, "It is played again in Play mode")
         stack(self, self.list, self.open)
 
     def display(self, report: PlaytestReport, earlier: PlaytestReport | None) -> None:
         self._games.follow(report)
         if not self.list.currentIndex().isValid():
             self.list.setCurrentIndex(self._games.index(0))
+
+    def show_waiting(self, is_waiting: bool) -> None:
+        self.open.setText("Getting the game ready…" if is_waiting else _WATCH)
 
     def _open(self) -> None:
         if self._games.report:

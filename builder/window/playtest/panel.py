@@ -3,27 +3,27 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QProgressBar, QTabWidget, QWidget
 
 from builder.bots.playtesting.report import PlaytestReport
 from builder.bots.playtesting.run import game_again
 from builder.bots.playtesting.schedule import MAX_GAMES, USUAL_GAMES, PlaytestRequest
 from builder.editor.editor import Editor
+from builder.game.game import Game
 from builder.model.armies import Army
 from builder.shapes.teams import team_colour
 from builder.support.wording import counted
-from builder.window.jobs import Jobs
+from builder.window.jobs import Job, Jobs
 from builder.window.map_rules import MapRules
 from builder.window.panels.base import Panel
 from builder.window.play.controller import PlayController
-from builder.window.play_panels.base import Scroller
 from builder.window.playtest.armies import PlaytestArmiesDialog
 from builder.window.playtest.pages import ArmiesPage, FindingsPage, GamesPage, SpacesPage
 from builder.window.playtest.runs import PlaytestRuns
 from builder.window.playtest.share_bars import ShareBar, ShareBars
 from builder.window.prompts import Prompts
 from builder.window.signals import Changed, Signals
+from builder.window.steady import Scroller, SteadyLabel, keeping_its_room
 from builder.window.view.display import Display
 from builder.window.widgets import (
     Choice,
@@ -62,7 +62,7 @@ class PlaytestPanel(Panel):
         play: PlayController,
     ) -> None:
         super().__init__(editor, signals)
-        self._prompts, self._rules, self._jobs = prompts, rules, jobs
+        self._rules, self._jobs = rules, jobs
         self._runs, self._play = runs, play
         self._chosen: tuple[Army, ...] = ()
         self._shown: object = None
@@ -71,8 +71,11 @@ class PlaytestPanel(Panel):
         self.games.setSingleStep(50)
         self.seed.setToolTip("The same seed gives the same games")
         self.start = button("Start", prompts.guarded(self._start_or_stop))
+        self.start.setToolTip("A playtest that was cut short goes on, if its settings are the same")
         self.progress = configured(QProgressBar(), maximum=_STEPS, textVisible=False, fixedHeight=5)
-        self.status, self.notice = TextLabel(role="heading"), TextLabel(role="caution")
+        keeping_its_room(self.progress)
+        self.status, self.notice = SteadyLabel(1), TextLabel(role="caution")
+        self.status.setStyleSheet("font-weight: bold")
         self.compare = button(
             "Compare", prompts.guarded(self._compare), "Play the map as it is, on the same seeds"
         )
@@ -86,7 +89,9 @@ class PlaytestPanel(Panel):
         self._offer_armies("ready")
         self.tabs.currentChanged.connect(lambda _: self._redraw())
         runs.changed.connect(self.refresh_soon)
+        runs.restored.connect(self._show_request)
         signals.opened.connect(self._forget_armies)
+        self._show_request()
 
     def withdraw(self) -> None:
         self.spaces.withdraw()
@@ -98,8 +103,9 @@ class PlaytestPanel(Panel):
         for each in (self.armies, self.games, self.seed):
             each.setEnabled(not runs.is_running)
         self.progress.setValue(round(runs.done * _STEPS) if runs.is_running else 0)
+        self.progress.setVisible(runs.is_running)
         is_stale = runs.is_stale and not (runs.is_running and not runs.done)
-        self.notice.say(sentence(runs.refusal) or "As of the earlier map" * is_stale)
+        self.notice.say(sentence(runs.refusal) or "Played on the earlier map" * is_stale)
         self.compare.setVisible(is_stale)
         self.status.say(self._status())
         self.about.setVisible(report is None)
@@ -120,19 +126,18 @@ class PlaytestPanel(Panel):
         for title, box in (("Games", self.games), ("Seed", self.seed), ("Armies", self.armies)):
             box.setAccessibleName(title)
         self.start.setFixedWidth(58)
-        bots = TextLabel("Share of wins by bots, with its 95% interval", "faint")
+        bots = TextLabel("Bots' share of wins, and its likely range", "faint")
         stack(self.about, TextLabel(_ABOUT, "faint"), None)
         stack(self.results, self.zones, bots, self.tabs).setSpacing(3)
-        notice = row(self.notice, self.compare, stretch=0)
-        notice.setAlignment(Qt.AlignmentFlag.AlignTop)
         fill(
             self.column,
             row(QLabel("Armies"), self.armies, stretch=1),
             row(QLabel("Games"), self.games, QLabel("Seed"), self.seed, self.start, stretch=3),
-            *(self.progress, notice, self.status),
+            *(self.progress, self.status),
         )
         for rest in (self.about, self.results):
             self.column.addWidget(rest, 1)
+        self.column.addLayout(row(self.notice, self.compare, stretch=0))
 
     def _status(self) -> str:
         runs, report = self._runs, self._runs.report
@@ -150,6 +155,11 @@ class PlaytestPanel(Panel):
         self._shown = self
         self.refresh()
 
+    def begin(self) -> None:
+        """Start a playtest, unless one is running."""
+        if not self._runs.is_running:
+            self._start_or_stop()
+
     def _start_or_stop(self) -> None:
         if self._runs.is_running:
             self._runs.stop()
@@ -163,6 +173,7 @@ class PlaytestPanel(Panel):
             request = replace(report.schedule.request, rules=self._rules.rule_set)
             self.tabs.setCurrentIndex(self._pages.index(self.findings))
             self._runs.start(request, report)
+            self.zones.make_room(2 * len(report.zones))  # for before and after
 
     def _on_armies(self, key: str) -> None:
         if key == "choose":
@@ -176,15 +187,29 @@ class PlaytestPanel(Panel):
         self._chosen = ()
         self._offer_armies("ready")
 
+    def _show_request(self) -> None:
+        """That of the report, so that Start goes on with it."""
+        if report := self._runs.report:
+            request = report.schedule.request
+            self._chosen = request.armies
+            self._offer_armies("chosen" if request.armies else "ready")
+            self.games.setValue(request.games)
+            self.seed.setValue(request.seed)
+
     def _offer_armies(self, current: str) -> None:
         chosen = counted(len(self._chosen), "army", "armies")
         own = [("chosen", f"The {chosen} that I chose")] * bool(self._chosen)
         self.armies.offer([("ready", "All the ready armies"), *own, ("choose", "Choose…")], current)
 
     def _replay(self, report: PlaytestReport, number: int) -> None:
-        self._prompts.say(f"Playing game {number + 1:,} again…")
-        work = partial(game_again, report, number)
-        self._jobs.start("replay", lambda _: work(), self._play.replay)
+        def work(job: Job) -> Game:
+            try:
+                return game_again(report, number)
+            finally:
+                job.tell(partial(self.played.show_waiting, False))
+
+        self.played.show_waiting(True)
+        self._jobs.start("replay", work, self._play.replay)
 
 
 def _zone_bars(report: PlaytestReport, earlier: PlaytestReport | None) -> list[ShareBar]:

@@ -1,5 +1,6 @@
-"""The open map's playtest. It goes on whichever tab or mode is shown."""
+"""The open map's playtest. It goes on whichever tab or mode is shown, and is kept on disk."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from builder.bots.playtesting.report import PlaytestReport
 from builder.bots.playtesting.run import Playtest
 from builder.bots.playtesting.schedule import PlaytestRequest
+from builder.editor.playtest_autosave import PlaytestAutosave, kept_playtests
 from builder.model.battlefield import Battlefield
 from builder.model.details import Details
 from builder.model.figures import Figure
@@ -25,6 +27,7 @@ _NEWS_MS = 500  # between two updates of the figures, so that they can be read
 
 class PlaytestRuns(QObject):
     changed = Signal()
+    restored = Signal()  # `report` is one that was kept for the map just opened
 
     def __init__(self, field: Battlefield, signals: Signals, rules: MapRules, jobs: Jobs) -> None:
         super().__init__(signals)
@@ -37,7 +40,7 @@ class PlaytestRuns(QObject):
         self._edits = Revisions(field, Figure, Details)
         self._is_of_last_start = False
         self._news = single_shot(self, _NEWS_MS, self.changed.emit)
-        signals.opened.connect(self._forget)
+        signals.opened.connect(self._on_open)
 
     @property
     def is_stale(self) -> bool:
@@ -58,10 +61,15 @@ class PlaytestRuns(QObject):
         )
 
     def start(self, request: PlaytestRequest, earlier: PlaytestReport | None = None) -> None:
-        """The last report stays until the first game of this one is in."""
+        """The last report stays until the first game of this one is in.
+
+        If that was asked the same of the same map and was cut short, this goes on from it.
+        """
         if not self._field.solid_hexes:
             raise Refusal("a playtest needs a battlefield. Open a map, or lay some tiles first.")
-        field = self._field.copy()
+        field, begun = self._field.copy(), self.report
+        if not begun or self.is_stale or begun.schedule.request != request:
+            begun = None
         self._is_of_last_start &= not self._edits.has_changed
         self._edits.latest()
         self.is_running, self.done, self.refusal = True, 0.0, ""
@@ -72,14 +80,21 @@ class PlaytestRuns(QObject):
                 progress = Progress(
                     lambda done: job.tell(partial(self._on_progress, done)), job.stopped
                 )
-                for report in Playtest(field, request).reports(progress):
+                test, autosave = Playtest(field, request), PlaytestAutosave(field)
+                if begun and test.is_unfinished(begun):
+                    test.report = begun
+                for report in test.reports(progress):
+                    with suppress(HexsightError):  # the games matter more than keeping them
+                        autosave.keep_if_due(report)
                     job.tell(partial(self._on_report, report, earlier))
+                if test.report.games:
+                    autosave.keep(test.report)
             except HexsightError as error:
                 refusal = str(error)
             finally:
                 job.tell(partial(self._on_end, refusal))
 
-        self._jobs.start(_JOB, work, lambda _: None)
+        self._jobs.start(_JOB, work, lambda _: None, is_long=True)
         self.changed.emit()
 
     def stop(self) -> None:
@@ -99,6 +114,16 @@ class PlaytestRuns(QObject):
         self._news.stop()
         self.changed.emit()
 
-    def _forget(self) -> None:
+    def _on_open(self) -> None:
         self.report = self.earlier = None
         self.stop()
+        if self._field.solid_hexes and kept_playtests():
+            field = self._field.copy()
+            self._edits.latest()
+            self._jobs.start(_JOB, lambda _: PlaytestAutosave(field).load(), self._restore)
+
+    def _restore(self, report: PlaytestReport | None) -> None:
+        if report:
+            self.report, self._is_of_last_start = report, True
+            self.restored.emit()
+            self.changed.emit()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.bots.playtesting.sentences import share_text
 from builder.bots.playtesting.shares import WinShare
+from builder.window.team_icons import SIGN_SIDE, paint_sign
 from builder.window.widgets import plain_tip
 
 _ROW, _TITLE, _GAP, _BAND = 21, 15, 7, 9  # pixels
@@ -18,7 +19,7 @@ _WIDEST_FIGURES = "100% (90 to 100)"
 class ShareBar(NamedTuple):
     title: str
     share: WinShare
-    colour: str = ""
+    colour: str = ""  # a team's, which brings its sign
     is_faint: bool = False
 
 
@@ -34,17 +35,21 @@ class ShareBars(QWidget):
 
     def display(self, bars: Sequence[ShareBar], even: float) -> None:
         self.bars, self._even = bars, even
-        self.setFixedHeight(len(bars) * (_ROW + self._above))
+        self.make_room(len(bars))
         lines = [f"{bar.title}: {share_text(bar.share)}" for bar in bars]
         self.setAccessibleName("; ".join(lines))
         self.setToolTip(plain_tip("\n".join([*lines, f"The dashed line is even, at {even:.0%}."])))
         self.update()
 
+    def make_room(self, bars: int) -> None:
+        self.setFixedHeight(bars * (_ROW + self._above))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics, colours = self.fontMetrics(), self.palette()
         widest = max((metrics.horizontalAdvance(bar.title) for bar in self.bars), default=0)
         room = self.width() if self._above else min(widest + 1, self.width() // 3)
-        left = _GAP if self._above else room + _GAP
+        indent = SIGN_SIDE * any(bar.colour for bar in self.bars)
+        left = _GAP if self._above else indent + room + _GAP
         length = self.width() - left - metrics.horizontalAdvance(_WIDEST_FIGURES) - _GAP
         middle = Qt.AlignmentFlag.AlignVCenter
         with QPainter(self) as painter:
@@ -55,7 +60,9 @@ class ShareBars(QWidget):
                 ink = colours.placeholderText() if bar.is_faint else colours.windowText()
                 painter.setPen(ink.color())
                 title = metrics.elidedText(bar.title, Qt.TextElideMode.ElideRight, room)
-                painter.drawText(QRectF(0, top, room, _ROW), middle, title)
+                if bar.colour:
+                    paint_sign(painter, bar.colour, QPointF(8, top + _ROW / 2), 16)
+                painter.drawText(QRectF(indent, top, room, _ROW), middle, title)
                 painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, share_text(bar.share))
                 track = QRectF(left, line.center().y() - _BAND / 2, length, _BAND)
                 self._paint_share(painter, bar, track, ink.color())

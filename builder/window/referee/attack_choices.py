@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
-from builder.rules.attack import AttackOptions
+from builder.rules.contest import AttackOptions
 from builder.rules.powers import facts
 from builder.rules.special_attacks import SpecialAttack
 from builder.window.widgets import Choice, TextLabel, check_box, row, spin_box, stack

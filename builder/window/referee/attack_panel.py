@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from builder.editor.editor import Editor
 from builder.publish import attack_text, sight_text
-from builder.rules.attack import AttackOptions
+from builder.rules.contest import AttackOptions
 from builder.rules.special_attacks import special_attacks_of
 from builder.visibility.answers import Answer
 from builder.window.map_rules import MapRules
 from builder.window.panels.rules_choice import RulesChoice
-from builder.window.preferences import Preferences
 from builder.window.prompts import Prompts
 from builder.window.referee.attack_choices import AttackChoices
 from builder.window.referee.referee import Referee
@@ -58,11 +57,10 @@ class AttackPanel(RulingPanel):
         signals: Signals,
         prompts: Prompts,
         tools: Toolbox,
-        preferences: Preferences,
         referee: Referee,
         rules: MapRules,
     ) -> None:
-        super().__init__(editor, signals, prompts, tools, preferences, referee)
+        super().__init__(editor, signals, prompts, tools, referee)
         self.findings, self.odds, self.not_applied = TextLabel(), TextLabel(), TextLabel()
         self.attack_dice, self.defense_dice = TextLabel(role="heading"), TextLabel(role="heading")
         self.attack_reasons, self.defense_reasons = TextLabel(), TextLabel()
@@ -90,7 +88,7 @@ class AttackPanel(RulingPanel):
         for place, (title, box) in enumerate(boxes.items()):
             grid.addWidget(QLabel(title), place // 2, place % 2 * 2)
             grid.addWidget(box, place // 2, place % 2 * 2 + 1)
-        fill(self.column, grid, RulesChoice(editor, signals, prompts, rules))
+        self.put_at_foot(grid, RulesChoice(editor, signals, prompts, rules))
 
     def refresh(self) -> None:
         self._referee.watch(self)
@@ -101,6 +99,7 @@ class AttackPanel(RulingPanel):
         if ruling is None or (shot := self._referee.shot) is None:
             self.ask_for_a_click(*self._texts)
             return
+        self.how.say("")
         specials = special_attacks_of(self.field.card(shot.attacker.card), self._rules.rule_set)
         self.choices.show_choices(specials, ruling.facts, self._referee.attack)
         self.banner.say(sight_text.attack_headline(ruling), sight_text.attack_tone(ruling))

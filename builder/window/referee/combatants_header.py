@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QToolButton
 from builder.editor.combatants import CombatRole
 from builder.editor.commands import change_card, recast
 from builder.editor.editor import Editor
+from builder.editor.key_names import ESCAPE
 from builder.editor.tools.figures import SightTool
 from builder.model.edits import Edit
 from builder.model.figures import Figure
@@ -17,16 +18,22 @@ from builder.scene.sight_views import ATTACKER, DEFENDER
 from builder.window.cards.picker import CardChoice
 from builder.window.cards.teams import TeamChoice
 from builder.window.panels.base import LiveWidget
-from builder.window.preferences import Preferences
 from builder.window.prompts import Prompts
 from builder.window.signals import Changed, Signals
-from builder.window.theme import icon, swatch
+from builder.window.theme import swatch
 from builder.window.toolbox import Toolbox
 from builder.window.widgets import TextLabel, configured
 
 
 class CombatantsHeader(LiveWidget):
-    watches = Changed.FIGURES | Changed.CARDS | Changed.COMBATANTS | Changed.TOOL | Changed.PROBLEMS
+    watches = (
+        Changed.FIGURES
+        | Changed.CARDS
+        | Changed.COMBATANTS
+        | Changed.TOOL
+        | Changed.PROBLEMS
+        | Changed.KEYS
+    )
 
     def __init__(
         self,
@@ -34,7 +41,6 @@ class CombatantsHeader(LiveWidget):
         signals: Signals,
         prompts: Prompts,
         tools: Toolbox,
-        preferences: Preferences,
     ) -> None:
         super().__init__(editor, signals)
         self._prompts, self._tools, self._combatants = prompts, tools, editor.combatants
@@ -57,22 +63,12 @@ class CombatantsHeader(LiveWidget):
             self._rows[side] = picker, card, team
             for column, widget in enumerate(self._rows[side]):
                 grid.addWidget(widget, place, column)
-        swap = configured(QToolButton(), toolTip="Swap attacker and defender")
-        swap.clicked.connect(lambda: prompts.attempt(self._combatants.swap))
-        swap.clicked.connect(self.refresh_soon)
-        grid.addWidget(swap, 0, 3, 2, 1)
         self.question, self.next_click = TextLabel(), TextLabel(role="faint")
-        grid.addWidget(self.question, 2, 0, 1, 4)
-        grid.addWidget(self.next_click, 3, 0, 1, 4)
+        grid.addWidget(self.question, 2, 0, 1, 3)
+        grid.addWidget(self.next_click, 3, 0, 1, 3)
         self.impossible = TextLabel(role="caution")
-        grid.addWidget(self.impossible, 4, 0, 1, 4)
+        grid.addWidget(self.impossible, 4, 0, 1, 3)
         grid.setColumnStretch(1, 1)
-
-        def restyle() -> None:
-            swap.setIcon(icon("swap", preferences.theme))
-
-        restyle()
-        signals.on(Changed.PREFERENCES, restyle)
 
     def refresh(self) -> None:
         combatants = self._combatants
@@ -94,11 +90,12 @@ class CombatantsHeader(LiveWidget):
         combatants, title = self._combatants, self.field.title_of
         role, pair, ghosts = combatants.next_role, combatants.pair, combatants.ghosts
         if ghosts:
-            self.question.say(f"{what_if(self.field, ghosts.values())} Esc goes back.", "caution")
+            back = self._tools.keys.spelled(f"{ESCAPE} goes back.")
+            self.question.say(f"{what_if(self.field, ghosts.values())} {back}", "caution")
         else:
             self.question.say(" → ".join(map(title, pair or ())), "")
         advice = f"Next click: a figure as the {role}, or a space to try it from there."
-        self.next_click.say(advice if pair else "")
+        self.next_click.say(advice if pair and isinstance(self._tools.tool, SightTool) else "")
 
     def _choose_next(self, side: CombatRole, *_: object) -> None:
         self._combatants.next_role = side

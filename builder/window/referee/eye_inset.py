@@ -15,7 +15,7 @@ class _EyePicture(QWidget):
 
     clicked = Signal()
 
-    def __init__(self, caption: str) -> None:
+    def __init__(self, caption: str = "") -> None:
         super().__init__()
         self.view: EyeView | None = None
         self.zoomed = False
@@ -31,6 +31,8 @@ class _EyePicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._picture)
+            if not self._caption:
+                return
             box = painter.boundingRect(self.rect(), 0, self._caption).adjusted(0, 0, 12, 4)
             painter.fillRect(box, QColor(20, 26, 30, 170))
             painter.setPen(QColor("white"))
@@ -55,7 +57,7 @@ class EyeDialog(QDialog):
     def __init__(self, parent: QWidget, view: EyeView) -> None:
         super().__init__(parent)
         self.setWindowTitle("From the Target Point")
-        self.picture = _EyePicture(self.windowTitle())
+        self.picture = _EyePicture()
         self.picture.setMinimumSize(480, 360)
         self.zoom = check_box("Zoom to the gap", lambda on: self.picture.look(view, on))
         self.zoom.setEnabled(view.has_gap)

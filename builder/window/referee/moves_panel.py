@@ -13,6 +13,7 @@ from builder.editor.tools.holding import place_under
 from builder.editor.tools.move import MoveTool
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
+from builder.model.grid import hex_name
 from builder.rules.board import Waypoint
 from builder.rules.movement import Move, reach_of
 from builder.rules.movement_powers import MOVEMENT_POWERS
@@ -64,8 +65,8 @@ class MovesPanel(Panel):
         risky = legend_line(_RISKY, "Marked !: a fall or another roll.")
         fill(self.column, self.banner, self.summary, self._fact_column, self.flip)
         fill(self.column, safe, risky, self.route, None)
-        fill(self.column, row(QLabel("Move ± from other powers"), self.modifier, stretch=0))
-        fill(self.column, self.walk, RulesChoice(editor, signals, prompts, rules))
+        modifier = row(QLabel("Move ± from other powers"), self.modifier, stretch=0)
+        self.put_at_foot(modifier, self.walk, RulesChoice(editor, signals, prompts, rules))
         self._tools.hovered.connect(self._hover)
         self._tools.clicked.connect(self._keep_path)
 
@@ -85,7 +86,7 @@ class MovesPanel(Panel):
         self._mover = figure
         if figure is None:
             self.banner.say("No figure yet")
-            self.summary.say("Add one with Figures, in the toolbar.")
+            self.summary.say("Add one with Figures, in the toolbar, to see where it can move.")
             self._offer([], None)
             self._show([], [])
             return
@@ -166,7 +167,7 @@ def _label(move: Move) -> str:
 
 
 def _step_name(place: Waypoint) -> str:
-    return f"rung {place.level}" if place.leans_on else "{},{}".format(*place.at)
+    return f"rung {place.level}" if place.leans_on else hex_name(place.at)
 
 
 def _tint(field: Battlefield, move: Move) -> marks.Mark:

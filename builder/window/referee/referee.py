@@ -1,31 +1,34 @@
 """Keeps the ruling on the attacker and defender current, for the panels that show it."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from builder.editor.editor import Editor
 from builder.model import grid
-from builder.model.battlefield import Battlefield
-from builder.model.figures import Figure
 from builder.model.spaces import standing_z
-from builder.rules.attack import NORMAL_ATTACK, AttackOptions, Ruling, judge_attack, sight_options
+from builder.publish.export_tasks import StagedShot, evidence_file
+from builder.rules.attack import NORMAL_ATTACK, judge_attack, sight_options
+from builder.rules.contest import AttackOptions
 from builder.rules.firing_positions import FiringPosition, firing_positions
 from builder.rules.occupancy import Occupancy
 from builder.rules.powers import facts
+from builder.rules.ruling import Ruling
 from builder.rules.special_attacks import special_attacks_of
 from builder.scenarios.regions import board_of
 from builder.scene import marks, sight_views
 from builder.scene.marks import Label
 from builder.visibility.close_call import settled
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.occluder_scene import OccluderScene
-from builder.visibility.verdict import Shot, SightOptions, Verdict
+from builder.visibility.verdict import Shot, Verdict
+from builder.window.exporting.exports import Exports
 from builder.window.jobs import Job, Jobs
 from builder.window.map_rules import MapRules
-from builder.window.prompts import Prompts
 from builder.window.referee.hit_marks import hit_marks
 from builder.window.signals import Changed, Signals
 from builder.window.view.display import Display
-from builder.window.widgets import busy_cursor, single_shot
+from builder.window.widgets import single_shot
 
 _PAUSE_MS = 120  # before background work, so that a run of edits starts it once
 
@@ -100,16 +103,14 @@ class Referee:
         self._display.set_marks("hits", tints)
         self._display.set_labels("hits", labels)
 
-    def save_evidence(self, prompts: Prompts) -> None:
-        from builder.publish.evidence import save_evidence  # reportlab is slow to import
-
-        shot, kinds = self.shot_now(), {".png": "Picture", ".pdf": "PDF"}
-        stem = f"{self._editor.document.title} evidence"
-        if shot and (path := prompts.file_to_write("Save evidence sheet", kinds, stem)):
-            ghosts = list(self._editor.combatants.ghosts.values())
-            with busy_cursor():
-                save_evidence(_staged(shot), self._rules.rule_set, path, self.attack, ghosts=ghosts)
-            prompts.say(f"Saved {path.name}")
+    def save_evidence(self, exports: Exports) -> None:
+        if shot := self.shot_now():
+            asked, rules = self._editor.combatants, self._rules.rule_set
+            # A ghost with no figure on the map is where the user says that the real one stands.
+            ghosts = [ghost for role, ghost in asked.ghosts.items() if role in asked.figures]
+            write = partial(evidence_file, StagedShot.of(shot), rules, self.attack, ghosts)
+            kinds, title = {".png": "Picture", ".pdf": "PDF"}, self._editor.document.title
+            exports.save_as("Save evidence sheet", kinds, f"{title} evidence", write)
 
     def _judge(self) -> None:
         if self._watchers and ((shot := self.shot_now()) or self.shot):
@@ -182,13 +183,10 @@ class Referee:
             colour = marks.GOOD if position.ruling.allowed else "#c9d2d8"
             colour = marks.CAUTION if position.ruling.unsettled_sight else colour
             tints += [marks.hex_fill(at, z, colour) for at in self._editor.field.hexes_of(figure)]
-            labels.append(Label(str(position.move.cost), (*grid.centre(figure.at), z)))
+            cost = position.move.cost
+            text = f"{cost}" if position.ruling.allowed else f"({cost})"
+            text = f"{cost}?" if position.ruling.unsettled_sight else text
+            labels.append(Label(text, (*grid.centre(figure.at), z)))
         self._display.set_marks("clear-from", tints)
         self._display.set_labels("clear-from", labels)
         self._signals.send(Changed.RULING)
-
-
-def _staged(shot: Shot) -> Shot:
-    """On a copy of the map where the figures stand as judged, so that a picture shows ghosts."""
-    rest = [item for item in shot.occluders.field.items if not isinstance(item, Figure)]
-    return replace(shot, occluders=OccluderScene(Battlefield([*rest, *(shot.figures or ())])))

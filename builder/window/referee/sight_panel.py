@@ -15,8 +15,9 @@ from builder.rules.sight_reasons import turn_to_see
 from builder.scene.eye_view import EyeView
 from builder.support.wording import counted, percent
 from builder.visibility.answers import Answer
+from builder.visibility.figure_parts import SightOptions
 from builder.visibility.verdict import Shot, Verdict
-from builder.window.preferences import Preferences
+from builder.window.exporting.exports import Exports
 from builder.window.prompts import Prompts
 from builder.window.referee.eye_inset import EyeInset
 from builder.window.referee.referee import Referee
@@ -44,15 +45,16 @@ class SightPanel(RulingPanel):
         signals: Signals,
         prompts: Prompts,
         tools: Toolbox,
-        preferences: Preferences,
         referee: Referee,
         display: Display,
+        exports: Exports,
     ) -> None:
-        super().__init__(editor, signals, prompts, tools, preferences, referee)
+        super().__init__(editor, signals, prompts, tools, referee)
         self._display = display
         self._shown: Verdict | None = None
         self.measure = TextLabel()
         self.caveat, self.firmness = TextLabel(role="caution"), TextLabel()
+        self.forbidden = TextLabel(role="caution")
         self.other_way, self.clear_from = TextLabel(), TextLabel()
         self.estimates = TextLabel(role="faint")
         self.inset = EyeInset()
@@ -69,13 +71,15 @@ class SightPanel(RulingPanel):
             lambda on: self._choose(canopies=not on),
             "Not a legal ruling: by the rules a lifted canopy goes back, and still blocks.",
         )
-        save = prompts.guarded(partial(referee.save_evidence, prompts))
+        save = prompts.guarded(partial(referee.save_evidence, exports))
         self.evidence = button("Save evidence sheet…", save)
         options = fill(QVBoxLayout(), self.any_part, self.what_if)
         options.setSpacing(0)
-        fill(self.column, self.turn, self.firmness, self.caveat, self.measure, self.inset)
-        fill(self.column, self.clear_from, self.blockers, self.other_way, self.estimates)
-        fill(self.column, None, options, self.evidence)
+        fill(self.column, self.turn, self.forbidden, self.firmness, self.caveat)
+        fill(self.column, self.measure, self.inset)
+        # Where it is clear from comes late, and so is below the plants' buttons.
+        fill(self.column, self.blockers, self.clear_from, self.other_way, self.estimates, None)
+        self.put_at_foot(options, self.evidence)
 
     def refresh(self) -> None:
         self._referee.watch(self)
@@ -92,7 +96,9 @@ class SightPanel(RulingPanel):
                 self.caveat, self.measure, self.firmness, self.other_way, self.clear_from
             )
             self.estimates.say("")
+            self.forbidden.say("")
             return
+        self.how.say("")
         headline = sight_text.headline(found) + " (sampled)" * found.sampled
         self.banner.say(headline, "neutral" if found.sampled else sight_text.tone(found))
         self.measure.say(sight_text.measure(found, shot.options.any_part))
@@ -101,6 +107,8 @@ class SightPanel(RulingPanel):
             f"{turn_to_see(found)} {sight_text.firmness(found)}".strip(),
             "caution" if found.answer is Answer.CLOSE_CALL else "",
         )
+        if not found.sampled:  # a drag does not wait for it
+            self.forbidden.say(self._why_no_attack())
         self.other_way.say(sight_text.other_way(shot, referee.back) if referee.back else "")
         self.clear_from.say(self._where_clear())
         self.estimates.say(sight_text.ESTIMATES * found.measured)
@@ -115,6 +123,12 @@ class SightPanel(RulingPanel):
             sight_text.body_plans(self.field, found),
         ]
 
+    def _why_no_attack(self) -> str:
+        """So that nobody argues over a line of sight that does not matter."""
+        ruling = self._referee.ruling() if self._referee.chosen == SightOptions() else None
+        findings = sight_text.besides_sight(ruling) if ruling else []
+        return next((each.reason for each in findings if not each.allows), "")
+
     def _where_clear(self) -> str:
         positions = self._referee.clear_from
         if not positions:
@@ -125,8 +139,8 @@ class SightPanel(RulingPanel):
         legal = sum(position.ruling.allowed for position in positions) - close
         return (
             f"Clear from {counted(len(positions), 'marked space')} within its move; "
-            f"it may attack from {legal} (green)."
-        ) + f" From {close} it is a close call (amber)." * bool(close)
+            f"it may attack from {legal} (green, with a plain number)."
+        ) + f" From {close} it is a close call (amber, marked ?)." * bool(close)
 
     def _list_blockers(self, found: Verdict | None) -> None:
         clear_layout(self.blockers)

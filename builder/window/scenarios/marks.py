@@ -11,20 +11,19 @@ from builder.editor.editor import Editor
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.scenario_choice import chosen_scenario, layout_of, scenarios_of
-from builder.model.scenarios import COLOURS, Form, Scenario
+from builder.model.scenarios import Scenario
 from builder.scenarios.briefing import Briefing, brief
 from builder.scenarios.problems import unmet
 from builder.scenarios.regions import Regions, all_regions
+from builder.scene.scenario_shapes import ScenarioShapes, legend_entries
 from builder.support.text import excerpt
 from builder.window.jobs import Job, Jobs
 from builder.window.map_rules import MapRules
-from builder.window.scenarios.shapes import ROUTE, ScenarioShapes
 from builder.window.signals import Changed, Signals
 from builder.window.view.display import Display
 
 _LAYER = "scenario"
 _PAUSE_S = 0.12  # so that a run of quick edits shares the processor with no checking
-_MOST_IN_LEGEND = 12
 _LEGEND_STYLE = (
     "background: rgba(32, 38, 43, 215); color: white; border-radius: 6px; padding: 6px 8px;"
 )
@@ -121,14 +120,7 @@ def _briefed(field: Battlefield, job: Job) -> Results:
 
 
 def _legend_text(scenario: Scenario) -> str:
-    entries = [
-        (COLOURS[feature.colour], "■" if feature.form is Form.REGION else "●", feature.name)
-        for feature in scenario.features[:_MOST_IN_LEGEND]
-    ]
-    entries += [(ROUTE, "–", "Adversary's route")] * bool(scenario.adversary)
     lines = [f"<b>{html.escape(excerpt(scenario.name, 30))}</b>"]
-    for colour, sign, name in entries:
-        is_black = colour == COLOURS["black"]  # which would vanish on the legend's own ground
-        symbol = "□" if is_black else f'<span style="color: {colour}">{sign}</span>'
-        lines.append(f"{symbol} {html.escape(excerpt(name, 30))}")
+    for colour, sign, name in legend_entries(scenario):
+        lines.append(f'<span style="color: {colour}">{sign}</span> {html.escape(name)}')
     return "<br>".join(lines)

@@ -12,9 +12,12 @@ from builder.model.scenario_choice import choose, chosen_scenario, scenario_name
 from builder.model.scenarios import FORM_TITLES, Feature, Form, Scenario
 from builder.scenarios import edits as scenario_edits
 from builder.scenarios.briefing import headline
+from builder.scenarios.clauses import clauses_of
 from builder.support.text import excerpt
+from builder.support.wording import counted
 from builder.window.panels.base import Panel
 from builder.window.prompts import Options, Prompts
+from builder.window.scenarios.clause_list import ClauseList
 from builder.window.scenarios.feature_dialog import FeatureDialog
 from builder.window.scenarios.lists import BriefingView, FeatureList, ScenarioList
 from builder.window.scenarios.marks import ScenarioMarks
@@ -55,10 +58,11 @@ class ScenariosPanel(Panel):
             "New",
             {
                 "New scenario from template…": lambda: TemplateDialog(self, editor.document).run(),
+                "Blank scenario…": self._start_blank,
                 "Copy of what is showing": self._copy,
             },
         )
-        self.edit = self._button("Edit…", self._edit, "Name, numbers, rules and requirements")
+        self.edit = self._button("Edit…", self._edit, "Name, numbers and texts")
         self.delete = self._button("Delete", self._delete, "Undo brings it back")
         self.numbers, self.goal = TextLabel(role="faint"), TextLabel()
         self.features = FeatureList(self._take_up)
@@ -69,10 +73,12 @@ class ScenariosPanel(Panel):
         self.remove = self._button("Remove", partial(self._with_feature, self._remove))
         self.draw = self._button("Draw the entrance again", partial(self._with_feature, self._draw))
         self.advice, self.report = TextLabel(role="faint"), BriefingView()
+        self.clauses = ClauseList(editor.document, prompts)
         self.body = QWidget()
         heading = TextLabel("Markers, regions and links", "heading")
         buttons = row(self.add, self.edit_feature, self.remove)
-        stack(self.body, heading, self.features, buttons, self.draw, self.advice, self.report)
+        column = stack(self.body, heading, self.features, buttons, self.draw, self.advice)
+        fill(column, self.clauses, self.report)
         fill(self.column, self.choice, row(self.new, self.edit, self.delete))
         fill(self.column, self.numbers, self.goal, self.offers, self.body, None)
 
@@ -95,6 +101,7 @@ class ScenariosPanel(Panel):
         feature = self._feature
         if scenario:
             self.features.show_features(scenario, self._marks.briefing, feature)
+            self.clauses.show_clauses(self._marks.briefing)
             self.report.show_briefing(self._marks.briefing)
         for widget in (self.edit_feature, self.remove):
             widget.setEnabled(feature is not None)
@@ -136,6 +143,11 @@ class ScenariosPanel(Panel):
         self._prompts.attempt(lambda: document.do(choose(field, scenario_named(field, name))))
         self.editor.combatants.guess()
 
+    def _start_blank(self) -> None:
+        blank = scenario_edits.blank_scenario(self.field)
+        self.editor.document.do(scenario_edits.add_scenario(self.field, blank))
+        self._edit()
+
     def _copy(self) -> None:
         copy = scenario_edits.copy_of_chosen(self.field)
         self.editor.document.do(scenario_edits.add_scenario(self.field, copy))
@@ -171,6 +183,10 @@ class ScenariosPanel(Panel):
         changed = scenario_edits.without_feature(scenario, feature)
         label = f"Remove {FORM_TITLES[feature.form].lower()}"
         self.editor.document.do(Edit(label, (scenario,), (changed,)))
+        if lost := len(clauses_of(scenario)) - len(clauses_of(changed)):
+            also = counted(lost, "goal, rule or requirement", "goals, rules or requirements")
+            name = excerpt(feature.name)
+            self._prompts.say(f"Removed {name}, and {also} with it. Undo brings them back.")
 
     def _draw(self, scenario: Scenario, link: Feature) -> None:
         link = scenario_edits.redrawn(link)

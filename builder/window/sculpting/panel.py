@@ -7,28 +7,22 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton
 
+from builder.building.inventory import stock_used
+from builder.building.stock import hexes_by_terrain, land_in
 from builder.editor.editor import Editor
+from builder.editor.key_names import key_for
 from builder.model.catalogue import kinds, terrains
 from builder.model.spaces import all_spaces
-from builder.support.wording import series
+from builder.support.wording import counted, series
 from builder.terrain.brushes import SIZES, BrushKind
-from builder.terrain.laying import hexes_by_terrain
 from builder.terrain.surface import is_thin
 from builder.window.panels.base import Panel
 from builder.window.preferences import Preferences
 from builder.window.signals import Changed, Signals
 from builder.window.theme import icon, swatch
-from builder.window.toolbox import Toolbox
-from builder.window.widgets import Choice, TextLabel, configured, fill, row
+from builder.window.toolbox import PEN_SIZES, Toolbox
+from builder.window.widgets import Choice, TextLabel, button, configured, fill, row
 
-KEYS = {
-    BrushKind.RAISE: "U",
-    BrushKind.LOWER: "D",
-    BrushKind.FLATTEN: "H",
-    BrushKind.SMOOTH: "O",
-    BrushKind.PAINT: "Y",
-    BrushKind.DIG: "Shift+W",
-}
 _HELP = {
     BrushKind.RAISE: "Start on the bare table to make land. Start on land to raise it by a level.",
     BrushKind.LOWER: "Lowers the ground by a level. On level 1 it takes the ground away.",
@@ -52,18 +46,26 @@ class SculptPanel(Panel):
     )
 
     def __init__(
-        self, editor: Editor, signals: Signals, tools: Toolbox, preferences: Preferences
+        self,
+        editor: Editor,
+        signals: Signals,
+        tools: Toolbox,
+        preferences: Preferences,
+        fit: Callable[[], object],
     ) -> None:
         super().__init__(editor, signals)
         self._tools, self._preferences = tools, preferences
         self.effects = {
-            effect: _toggle(effect, f"{effect} ({key})", partial(tools.take_brush, effect=effect))
-            for effect, key in KEYS.items()
+            effect: _toggle(effect, partial(tools.take_brush, effect=effect)) for effect in _HELP
         }
         self.sizes = [
-            _toggle(str(size), f"Key {radius + 1}", partial(tools.take_brush, radius=radius))
+            _toggle(str(size), partial(tools.take_brush, radius=radius))
             for radius, size in enumerate(SIZES)
         ]
+        for effect, made in self.effects.items():
+            tools.keys.keep_tip(made, f"{effect} ({key_for(f'brush.{effect.name.lower()}')})")
+        for hexes, made in zip(PEN_SIZES, self.sizes, strict=False):
+            tools.keys.keep_tip(made, f"Brush size ({key_for(f'pen.{hexes}')})")
         self.land = self._terrain_choice(thin=False)
         self.water = self._terrain_choice(thin=True)
         self.help = TextLabel(role="faint")
@@ -73,6 +75,7 @@ class SculptPanel(Panel):
         self.supply_heading = TextLabel(role="heading")
         self.supply = TextLabel()
         self.shortage = TextLabel(role="caution")
+        self.spare, self.fit = TextLabel(), button("Fit to my boxes", fit)
         effects = QGridLayout()
         for place, made in enumerate(self.effects.values()):
             made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
@@ -90,7 +93,9 @@ class SculptPanel(Panel):
             self.water,
             self.supply_heading,
             self.supply,
+            self.spare,
             self.shortage,
+            self.fit,
             self.advice,
             None,
         )
@@ -110,7 +115,7 @@ class SculptPanel(Panel):
         for choice, terrain in ((self.land, brush.land), (self.water, brush.water)):
             choice.setCurrentIndex(choice.findData(terrain))
         is_new = not (self.field.hexes or self.editor.symmetry)
-        self.advice.say("For a fair map, first choose Symmetry in the toolbar." * is_new)
+        self.advice.say("For a fair map, first choose Symmetry above the map." * is_new)
         self._show_supply()
 
     def _show_supply(self) -> None:
@@ -122,10 +127,15 @@ class SculptPanel(Panel):
         )
         names = {key: each.name for key, each in terrains().items() if used[key] or owned[key]}
         counts = (f"{name}\u00a0{used[key]}/{owned[key]}" for key, name in names.items())
-        self.supply_heading.say("Spaces made / hexes you own" * bool(stock))
+        self.supply_heading.say("Spaces on top / hexes you own" * bool(stock))
         self.supply.say(", ".join(counts))
         over = series(name.lower() for key, name in names.items() if used[key] > owned[key])
-        self.shortage.say(over and f"More {over} than you own. Paint some over.")
+        laid = stock_used(self.field) if stock else Counter()
+        short = (laid - stock).total()
+        lack = f"It takes {counted(short, 'piece')} more than you own." * bool(short)
+        self.shortage.say(f"More {over} than you own. Paint some over." if over else lack)
+        self.fit.setVisible(bool(short and not over))
+        self.spare.say(_land_left(stock - laid) * bool(stock and not short))
 
     def _terrain_choice(self, thin: bool) -> Choice:
         offered = {
@@ -140,8 +150,15 @@ class SculptPanel(Panel):
         return choice
 
 
-def _toggle(title: str, tip: str, clicked: Callable[[], object]) -> QToolButton:
-    made = configured(QToolButton(), text=title, toolTip=tip, checkable=True)
+def _land_left(spare: Counter[str]) -> str:
+    """The largest tiles are told apart, since few hills have room for one."""
+    large = Counter({kind: n for kind, n in spare.items() if len(kinds()[kind].cells) == 24})
+    besides = f", and {counted(large.total(), 'tile')} of 24" * bool(large)
+    return f"Land left for hills: {counted(land_in(spare - large), 'hex', 'hexes')}{besides}"
+
+
+def _toggle(title: str, clicked: Callable[[], object]) -> QToolButton:
+    made = configured(QToolButton(), text=title, checkable=True)
     made.setProperty("role", "brush")
     made.setIconSize(QSize(26, 26))
     made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

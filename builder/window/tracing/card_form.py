@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QGridLayout, QLabel, QLineEdit, QWidget
 
 from builder.editor.mesh_editing import new_card_id
 from builder.model.battlefield import Battlefield
 from builder.model.cards import FOOTPRINT_OF_HEXES, Card
-from builder.model.limits import HEAD_MM, TRACED_NUMBERS
+from builder.model.limits import CARD_NUMBERS, HEAD_MM, TRACED_NUMBERS
 from builder.shapes.diagrams.card_to_trace import UNCOUNTED
 from builder.shapes.diagrams.figures import View
 from builder.window.cards.picker import CardPicker
-from builder.window.widgets import Choice, button, row, spin_box
+from builder.window.widgets import Choice, TextLabel, button, row, spin_box
 
-_VIEWS = (("", "Guess"), ("front", "From the front"), ("side", "From the side"))
+_VIEWS = (("", "Auto"), ("front", "The front"), ("side", "The side"))
+_STATS = ("life", "move", "range", "attack", "defense")
 
 
 class CardForm(QWidget):
@@ -30,6 +31,17 @@ class CardForm(QWidget):
         self.figures.setSpecialValueText("Auto")
         self.hexes = Choice([(str(n), str(n)) for n in FOOTPRINT_OF_HEXES], lambda _: changed())
         self.drawn = Choice(_VIEWS, lambda _: changed())
+        self.drawn.setToolTip("The direction from which the diagram shows the figure")
+        self.stats = {key: spin_box(*CARD_NUMBERS[key]) for key in _STATS}
+        self._stats_row = QWidget()
+        grid = QGridLayout(self._stats_row)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(1)
+        for column, (key, box) in enumerate(self.stats.items()):
+            grid.addWidget(QLabel(key.title()), 0, column)
+            grid.addWidget(box, 1, column)
+        advice = TextLabel("Copy the numbers from your card. Only its diagram is read.", "faint")
+        grid.addWidget(advice, 2, 0, 1, len(_STATS))
         self.ruler = QDoubleSpinBox(suffix=" mm", decimals=1)
         self.ruler.setSpecialValueText("Not measured")
         self.ruler.setRange(0, HEAD_MM[1])
@@ -41,8 +53,9 @@ class CardForm(QWidget):
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow("Card", row(self.name, choose, stretch=0))
+        form.addRow(self._stats_row)
         form.addRow("Height", numbers)
-        form.addRow("Drawn", self.drawn)
+        form.addRow("Seen from", self.drawn)
         form.addRow("Top of head", self.ruler)
         self.take(card)
 
@@ -63,6 +76,13 @@ class CardForm(QWidget):
             squad=self._start.squad if count == self._start.figure_count else count > 1,
         )
 
+    def filled_in(self, traced: Card) -> Card:
+        """With what was typed and needs no new tracing."""
+        stats: dict[str, Any] = {key: box.value() for key, box in self.stats.items()}
+        return replace(
+            traced, id=self.card.id, name=self.card.name, **(stats if self.is_new else {})
+        )
+
     @property
     def head_mm(self) -> float | None:
         return self.ruler.value() or None
@@ -75,6 +95,9 @@ class CardForm(QWidget):
         self._start = card
         self.name.setText(card.name)
         self.name.setReadOnly(not self.is_new)
+        self._stats_row.setVisible(self.is_new)
+        for key, box in self.stats.items():
+            box.setValue(getattr(card, key))
         self.height_box.setValue(card.height)
         self.figures.setValue(card.figure_count)
         self.hexes.setCurrentIndex(self.hexes.findData(str(card.hexes)))

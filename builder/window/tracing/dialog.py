@@ -1,7 +1,6 @@
 """Traces a card's figures from a photo, and lets the user put right what was found."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QHBoxLayout, QRadioButton, QVBoxLayout
 
 from builder.editor.editor import Editor
 from builder.editor.keeping import keep_card
-from builder.editor.tools.figures import AddFigureTool
 from builder.model.cards import Card
 from builder.shapes.diagrams import clicks
 from builder.shapes.diagrams.card_to_trace import UNCOUNTED
@@ -34,6 +32,7 @@ _HINTS = {
     "nothing": "Click a patch that is no part of a figure, or drag to rub out.",
     "part": "Choose a figure's number, then click or drag on what belongs to it.",
 }
+_TITLES = {"dot": "Target Point", "nothing": "Erase", "part": "Give"}
 _NEW = Card("", "", figure_count=UNCOUNTED)
 _INVITATION = "Open a scan or a photo of the whole card,\nor a crop of its diagram."
 
@@ -55,7 +54,7 @@ class TraceDialog(Dialog):
         self.canvas.right_clicked.connect(lambda spot: self._correct(partial(self._undot, spot)))
         self.form = CardForm(editor.field, card or _NEW, self._retrace)
         self.hint, self.notes = TextLabel(role="faint"), TextLabel()
-        self.radios = {key: QRadioButton(key.title()) for key in _HINTS}
+        self.radios = {key: QRadioButton(_TITLES.get(key, key.title())) for key in _HINTS}
         self.owner = Choice([("0", "to figure 1")], lambda _: self.radios["part"].click())
         self.owner.setMinimumContentsLength(8)
         self.undo = button("Undo", self._undo)
@@ -63,11 +62,18 @@ class TraceDialog(Dialog):
         self._lay_out()
         self._refresh()
 
+    def choose_picture(self) -> None:
+        suffixes = (".jpg", ".jpeg", ".png", ".webp")
+        if path := self._prompts.file_to_open("Open a picture of a card", "Pictures", suffixes):
+            self.open_picture(path)
+
     def open_picture(self, path: Path) -> None:
         self.jobs.cancel("trace")
         self.error.say("")
         self.jobs.start("read", lambda _: read_corner(path), self._read)
         self._refresh()
+        if not self.form.card.name:
+            self.form.name.setFocus()
 
     def carry_out(self) -> bool:
         if not self.jobs.is_idle:
@@ -78,10 +84,10 @@ class TraceDialog(Dialog):
             raise HexsightError("your last change could not be traced. Take it back first.")
         if not self.form.card.name:
             raise HexsightError("choose the card, or give a new one a name.")
-        is_new, card = self.form.is_new, self.form.card
-        keep_card(self._editor.document, replace(self.tracing.card, id=card.id, name=card.name))
+        is_new, card = self.form.is_new, self.form.filled_in(self.tracing.card)
+        keep_card(self._editor.document, card)
         if is_new:
-            self._tools.use(AddFigureTool(self._editor, card.id))
+            self._tools.take_card(card.id)
         return True
 
     def done(self, result: int) -> None:
@@ -97,7 +103,7 @@ class TraceDialog(Dialog):
         left = fill(QVBoxLayout(), tools)
         left.addWidget(self.canvas, 1)
         left.addWidget(self.hint)
-        right = fill(QVBoxLayout(), button("Open a picture…", self._choose_picture), self.form)
+        right = fill(QVBoxLayout(), button("Open a picture…", self.choose_picture), self.form)
         right.addWidget(self.preview, 1)
         right.addWidget(self.notes)
         sides = QHBoxLayout()
@@ -111,11 +117,6 @@ class TraceDialog(Dialog):
     @property
     def _tool(self) -> str:
         return next((key for key, radio in self.radios.items() if radio.isChecked()), "dot")
-
-    def _choose_picture(self) -> None:
-        suffixes = (".jpg", ".jpeg", ".png", ".webp")
-        if path := self._prompts.file_to_open("Open a picture of a card", "Pictures", suffixes):
-            self.open_picture(path)
 
     def _read(self, corner: Corner) -> None:
         self._corner, self.tracing, self._history = corner, None, [NONE]
@@ -149,9 +150,10 @@ class TraceDialog(Dialog):
         self.notes.say("Tracing…" if is_busy else " ".join(tracing.notes if tracing else ()))
         self.undo.setEnabled(len(self._history) > 1)
         is_squad = bool(tracing and tracing.figures > 1)
-        self.owner.setEnabled(is_squad)
-        for key, radio in self.radios.items():
-            radio.setEnabled(is_squad if key == "part" else bool(tracing))
+        for squads_only in (self.radios["part"], self.owner):
+            squads_only.setVisible(is_squad)
+        for each in (*self.radios.values(), self.hint):
+            each.setEnabled(bool(tracing))
         if self._tool == "part" and not is_squad:
             self.radios["dot"].setChecked(True)
 

@@ -1,7 +1,5 @@
 """The scene's standing marks and labels: selection, problems, legal hexes, numbers."""
 
-from collections.abc import Iterator
-
 from builder.editor.combatants import CombatRole
 from builder.editor.editor import Editor
 from builder.editor.tools.figures import SightTool
@@ -11,8 +9,9 @@ from builder.model.catalogue import Role
 from builder.model.grid import LEVEL_HEIGHT, RAISED_TOP
 from builder.model.motions import Placed
 from builder.model.pieces import Piece
-from builder.model.spaces import all_spaces, space_under, standing_z
+from builder.model.spaces import all_spaces, standing_z
 from builder.scene import marks, outlines
+from builder.scene.labels import glyph_labels, label_over
 from builder.scene.marks import Label
 from builder.scene.sight_views import ATTACKER, DEFENDER, figure_rings
 from builder.shapes.placing import Body, body_of
@@ -23,8 +22,6 @@ from builder.window.toolbox import Toolbox
 from builder.window.view.display import Display
 from builder.window.view.ghosts import face_marks
 
-GLYPH_INK = "#ffe9a8"
-_OVERHEAD = 9.0  # mm
 _MOST_PROBLEMS = 300
 _MOST_TINTED = 3000
 
@@ -78,8 +75,7 @@ class Annotations:
                 body = self._body(figure)
                 if role in combatants.ghosts:
                     found.append(marks.tint(body, colour, 0.6))
-                x, y, _ = body.bounds.mean(axis=0).tolist()
-                labels.append(Label(role.title(), (x, y, body.bounds[1, 2] + _OVERHEAD), colour))
+                labels.append(label_over(self._field, body, role.title(), colour))
         self._display.set_marks("question", found)
         self._display.set_labels("question", labels)
 
@@ -117,24 +113,15 @@ class Annotations:
         if not self._editor.document.is_previewing:
             numbers = self._wants("level_numbers", False), self._wants("coordinates", False)
             self._display.set_labels("hexes", self._hex_labels(*numbers) if any(numbers) else ())
-            self._display.set_labels("glyphs", list(self._glyph_labels()))
+            self._display.set_labels(
+                "glyphs", list(glyph_labels(self._display.field, self._display.showing))
+            )
 
     def _hex_labels(self, levels: bool, coordinates: bool) -> list[Label]:
         shows = self._display.showing.shows
         shown = Battlefield(piece for piece in self._display.field.pieces if shows(piece))
         labels = []
         for space in all_spaces(shown):
-            lines = [str(space.level)] * levels + ["{},{}".format(*space.at)] * coordinates
+            lines = [str(space.level)] * levels + [grid.hex_name(space.at)] * coordinates
             labels.append(Label("\n".join(lines), (*grid.centre(space.at), space.z)))
         return labels
-
-    def _glyph_labels(self) -> Iterator[Label]:
-        field = self._display.field
-        for piece in field.with_role(Role.GLYPH):
-            if self._display.showing.shows(piece) and (space := space_under(field, piece)):
-                point = *grid.centre(piece.at), space.z + 1.6
-                yield Label(glyph_letters(piece), point, GLYPH_INK)
-
-
-def glyph_letters(glyph: Piece) -> str:
-    return "?" if "hidden" in glyph.kind else glyph.name[:3] or glyph.title[:2]

@@ -16,18 +16,20 @@ from builder.scene.marks import Label, Mark
 from builder.window.signals import Changed, Signals
 
 GAME = "game/"  # begins the name of each layer that belongs to a game
-_IN_EVERY_MODE = ("hexes", "glyphs")
+HEIGHTS = "heights"  # the layer of the top view
+_IN_EVERY_MODE = ("hexes", "glyphs", HEIGHTS)
 
 
 class Display(QObject):
     redrawn = Signal()  # the marks or what is shown changed
     relabelled = Signal()
+    tilted = Signal()  # into the top view, or out of it
     focused = Signal(object)  # (n, 3) points for the camera to fly to
 
     def __init__(self, scene: MapScene, signals: Signals) -> None:
         super().__init__(signals)
         self.scene, self._signals = scene, signals
-        self.is_game = False
+        self.is_game = self.is_top_view = False
         self._labels: dict[str, Sequence[Label]] = {}
         self._marks: dict[str, Sequence[Mark]] = {}
 
@@ -52,6 +54,11 @@ class Display(QObject):
             self._signals.send(Changed.SHOWING)
             if "top_level" in changes:
                 self._signals.send(Changed.CUTAWAY)
+
+    def set_top_view(self, on: bool) -> None:
+        if on != self.is_top_view:
+            self.is_top_view = on
+            self.tilted.emit()
 
     def show_instead(self, field: Battlefield | None) -> None:
         """Draw a proposal in the map's place, or with None the map again."""

@@ -22,6 +22,7 @@ class FrameScheduler:
     def __init__(self, widget: QWidget, scene: MapScene, camera: Callable[[], Camera]) -> None:
         self.image = QImage()
         self.passes = FULL_QUALITY
+        self.is_backdrop = False  # a figure is walking over the picture, which stands still
         self._widget, self._scene, self._camera = widget, scene, camera
         self._average: Average | None = None
         self._hurry = False
@@ -34,7 +35,7 @@ class FrameScheduler:
         return not (self._start.isActive() or self._refine.isActive())
 
     def request(self, hurry: bool = False) -> None:
-        self._hurry = hurry or (self._hurry and self._start.isActive())
+        self._hurry = hurry or self.is_backdrop or (self._hurry and self._start.isActive())
         self._average = None
         self._refine.stop()
         if not self._start.isActive():
@@ -61,16 +62,21 @@ class FrameScheduler:
             self._draw_pass()
             return
         self._scene.nodes.update()
-        began = time.perf_counter()
-        pixels = self._scene.draw(self._camera(), self._size(self._coarseness), hurry=True)
-        self.image = image_of(pixels)
-        took = time.perf_counter() - began
-        coarsest = round(3 * self._widget.devicePixelRatioF())
-        self._coarseness = min(
-            coarsest, max(1, self._coarseness + (took > _SLOW) - (took < _BRISK))
-        )
+        ratio = self._widget.devicePixelRatioF()
+        if self.is_backdrop:  # it is drawn once, and stays long enough for coarseness to show
+            self._draw_quickly(min(self._coarseness, round(ratio)))
+        else:
+            took = self._draw_quickly(self._coarseness)
+            wanted = self._coarseness + (took > _SLOW) - (took < _BRISK)
+            self._coarseness = min(round(3 * ratio), max(1, wanted))
         self._widget.update()
         self._refine.start(_SETTLE_MS)
+
+    def _draw_quickly(self, coarseness: int) -> float:
+        """Gives the seconds that it took."""
+        began = time.perf_counter()
+        self.image = image_of(self._scene.draw(self._camera(), self._size(coarseness), hurry=True))
+        return time.perf_counter() - began
 
     def _draw_pass(self) -> None:
         index = self._average.count if self._average else 0

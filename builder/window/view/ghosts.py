@@ -11,7 +11,7 @@ from builder.scene import marks
 from builder.scene.map_nodes import MapNodes
 from builder.scene.still import Cutout
 from builder.shapes.placing import body_of
-from builder.shapes.teams import in_team_colour
+from builder.shapes.teams import dressed_for_team
 
 _TINTS = {
     Legality.FINE: ("#ffffff", 0.07),
@@ -22,7 +22,7 @@ _TINTS = {
 
 def ghost_cutout(nodes: MapNodes, feedback: Feedback) -> Cutout:
     field = nodes.field
-    bodies = [in_team_colour(field, body_of(field, ghost)) for ghost in feedback.ghosts]
+    bodies = [dressed_for_team(field, body_of(field, ghost)) for ghost in feedback.ghosts]
     colour, opacity = _TINTS[feedback.legality]
     tints = [marks.tint(body, colour, opacity, through=True) for body in bodies]
     pieces = pieces_among(feedback.ghosts)

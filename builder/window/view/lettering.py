@@ -1,5 +1,6 @@
 """Text and lines painted over the viewport: labels on hexes, messages, the box, the symmetry."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -17,22 +18,26 @@ from builder.model.spaces import spaces_at
 from builder.model.symmetry import Mode, Symmetry
 from builder.scene import marks
 from builder.scene.camera import Camera
-from builder.scene.picking import in_plain_view
+from builder.scene.labels import legible
+from builder.scene.marks import Label
+from builder.window.mode_switch import ModeSwitch
 from builder.window.toolbox import Toolbox
 from builder.window.view.brush_outline import paint_outline
-from builder.window.view.display import Display
+from builder.window.view.display import HEIGHTS, Display
 from builder.window.widgets import sentence, single_shot
 
 _TONE_COLOURS = {Legality.FINE: "#20262b", Legality.FLAGGED: "#8a5a00", Legality.REFUSED: "#b02e1c"}
-_SMALLEST_HEX = 15  # pixels across, below which labels are left out
+_LARGEST_TEXT = 20  # pixels
 _TOAST_MS = 4500
 SYMMETRY_INK = "#d13cd6"
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
 
 
 class Lettering:
-    def __init__(self, widget: QWidget, editor: Editor, display: Display, tools: Toolbox) -> None:
-        self._widget, self._editor = widget, editor
+    def __init__(
+        self, widget: QWidget, editor: Editor, display: Display, tools: Toolbox, mode: ModeSwitch
+    ) -> None:
+        self._widget, self._editor, self._mode = widget, editor, mode
         self._display, self._tools = display, tools
         self.labels: QImage | None = None
         self._toast = ""
@@ -49,7 +54,7 @@ class Lettering:
         symmetry = tool.candidate if isinstance(tool, CentreTool) else self._editor.symmetry
         if isinstance(tool, CopyHalfTool):
             self._paint_symmetry(painter, camera, tool.half.symmetry, tool.half)
-        elif symmetry and not self._display.is_game:
+        elif symmetry and self._mode.is_design:
             self._paint_symmetry(painter, camera, symmetry)
         if pointer and tool.feedback.outline and not is_moving:
             paint_outline(
@@ -63,7 +68,8 @@ class Lettering:
         if pointer and tool.feedback.message and not is_moving:
             point = QPointF(*pointer.pixel) + QPointF(20, 30)
             colour = _TONE_COLOURS[tool.feedback.legality]
-            self._bubble(painter, sentence(tool.feedback.message), colour, point)
+            message = sentence(self._tools.keys.spelled(tool.feedback.message))
+            self._bubble(painter, message, colour, point)
         if self._toast:
             self._bubble(painter, self._toast, _TONE_COLOURS[Legality.FINE], None)
 
@@ -123,31 +129,35 @@ class Lettering:
         image = QImage(self._widget.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
         image.setDevicePixelRatio(ratio)
         image.fill(0)
-        # A panel's label on a space takes the place of its level number.
-        layers = sorted(self._display.labels.items(), key=lambda layer: layer[0] != "hexes")
-        labels = list({label.point: label for _, layer in layers for label in layer}.values())
-        points = np.array([label.point for label in labels]) + np.array([0, 0, 1.0])
-        pixels, scale = camera.project(points, size)
-        hex_width = scale * grid.HEX_WIDTH
-        shown = np.flatnonzero(
-            ((pixels > 0) & (pixels < size)).all(axis=1) & (hex_width > _SMALLEST_HEX)
-        )
-        shown = shown[in_plain_view(self._display.scene.nodes, camera, points[shown])]
+        labels = uncrowded(self._display.labels, camera.flat)
         with QPainter(image) as painter:
-            for place in shown.tolist():
-                label = labels[place]
-                longest = max(map(len, label.text.split("\n")))
-                share = 0.36 if longest < 3 else 0.23
-                height = min(20, max(8, round(hex_width[place] * share)))
-                stamp = _outlined(label.text, label.colour, height, ratio)
+            for label, middle, height in legible(labels, self._display.scene.nodes, camera, size):
+                stamp = _outlined(label.text, label.colour, min(_LARGEST_TEXT, height), ratio)
                 half = stamp.deviceIndependentSize() / 2
-                painter.drawImage(
-                    QPointF(*pixels[place]) - QPointF(half.width(), half.height()), stamp
-                )
+                painter.drawImage(QPointF(*middle) - QPointF(half.width(), half.height()), stamp)
         return image
 
 
-@lru_cache(maxsize=4096)
+def uncrowded(layers: Mapping[str, Sequence[Label]], from_above: bool) -> list[Label]:
+    """Any other label takes the place of a level number.
+
+    The top view's own numbers go altogether beside a panel's, such as the costs of moves.
+    """
+    others = {name: layer for name, layer in layers.items() if name not in (HEIGHTS, "hexes")}
+    has_numbers = any(
+        label.text[:1].isdigit()
+        for name, layer in others.items()
+        if "scenario" not in name  # its numbers are on tokens
+        for label in layer
+    )
+    levels = layers.get("hexes") or (() if has_numbers else layers.get(HEIGHTS, ()))
+    found = {label.point: label for layer in others.values() for label in layer}
+    axes = slice(2 if from_above else 3)
+    taken = {point[axes] for point in found}
+    return [label for label in levels if label.point[axes] not in taken] + list(found.values())
+
+
+@lru_cache(maxsize=2048)
 def _outlined(text: str, colour: str, height: int, ratio: float) -> QImage:
     """Text with a dark rim, which reads on any terrain."""
     font = QFont()
@@ -169,4 +179,4 @@ def _outlined(text: str, colour: str, height: int, ratio: float) -> QImage:
         rim.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(path, rim)
         painter.fillPath(path, QColor(colour))
-    return image
+    return image.copy()  # without the 40 KB paint engine, which an image otherwise keeps

@@ -5,13 +5,15 @@ import math
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLabel, QSlider, QVBoxLayout, QWidget
 
+from builder.editor.key_names import key_for
+from builder.window.keyboard.bindings import KeyBindings
 from builder.window.signals import Changed, Signals
 from builder.window.view.display import Display
 from builder.window.widgets import configured
 
 
 class LevelSlider(QWidget):
-    def __init__(self, signals: Signals, display: Display) -> None:
+    def __init__(self, signals: Signals, display: Display, keys: KeyBindings) -> None:
         super().__init__()
         self._display = display
         self._slider = configured(
@@ -20,7 +22,9 @@ class LevelSlider(QWidget):
         self._slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._slider.valueChanged.connect(self._cut_at)
         self._caption = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.setToolTip("Show levels up to this one (Page Up, Page Down)")
+        up, down = key_for("level-up"), key_for("level-down")
+        keys.keep_tip(self, f"Show levels up to this one ({up}, {down})")
+        self._slider.setAccessibleName("Levels shown")
         self.setFixedWidth(42)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 8)

@@ -1,11 +1,19 @@
 """Turns mouse and trackpad events in the viewport into tool calls and camera moves."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import (
+    QCursor,
+    QGuiApplication,
+    QInputDevice,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QWheelEvent,
+)
 
 from builder.editor.tools.base import Pointer
 from builder.shapes.mesh import Floats
@@ -30,6 +38,7 @@ class _Drag:
     purpose: Literal["tool", "orbit", "pan"]
     pivot: Floats
     has_moved: bool = False
+    pressed: Pointer | None = None  # by the stand-in
 
 
 class Mouse(QObject):
@@ -46,7 +55,9 @@ class Mouse(QObject):
     ) -> None:
         super().__init__(viewport)
         self._viewport, self._display = viewport, display
-        self._tools, self._prompts = tools, prompts
+        self._tools, self._prompts, self._signals = tools, prompts, signals
+        self.stand_in: Callable[[], Pointer] | None = None  # points in place of the mouse
+        self._left_at = QPointF()  # where on the screen the mouse lay when that began
         self._drag: _Drag | None = None
         self._position: QPointF | None = None
         self._pressed_at = QPointF()
@@ -55,6 +66,7 @@ class Mouse(QObject):
         self._scrolling = single_shot(self, 160, self._rest)
         viewport.installEventFilter(self)
         signals.on(_UNDER_THE_CURSOR, self.repeat)
+        signals.opened.connect(lambda: self.give_way_to(None))
 
     @property
     def is_held(self) -> bool:
@@ -64,6 +76,11 @@ class Mouse(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if isinstance(event, QMouseEvent) and kind in _MOUSE_HANDLERS:
+            if self.stand_in:
+                has_moved = (event.globalPosition() - self._left_at).manhattanLength() > _SLIP
+                if kind == QEvent.Type.MouseMove and not has_moved:
+                    return True
+                self.give_way_to(None)
             self._shift = Key.ShiftModifier in event.modifiers()
             _MOUSE_HANDLERS[kind](self, event)
         elif isinstance(event, QWheelEvent):
@@ -72,10 +89,43 @@ class Mouse(QObject):
             self._gesture(event)
         elif kind == QEvent.Type.Leave and not self._drag:
             self._position = None
-            self._point(None)
+            if not self.stand_in:
+                self._point(None)
         else:
+            if kind == QEvent.Type.Resize and self.stand_in:  # its hex is now at another pixel
+                self._signals.queue(self.repeat)
             return False
         return True
+
+    def give_way_to(self, stand_in: Callable[[], Pointer] | None) -> None:
+        """Let something else point, or say that it has moved; with None, take over again."""
+        before = self.stand_in
+        if bool(stand_in) != bool(before):
+            if self._drag:
+                self.abandon()
+            self._position, self._left_at, self._shift = None, QPointF(QCursor.pos()), False
+            self._signals.send(Changed.ACTION)
+        self.stand_in = stand_in
+        if stand_in:
+            self._follow()
+        elif before:
+            self._point(None)
+
+    def hold(self, shift: bool) -> None:
+        """Press the left button for the stand-in."""
+        self._shift, pointer = shift, replace(self._pointer(), shift=shift)
+        self._drag = _Drag(Button.LeftButton, "orbit", np.array(pointer.point), pressed=pointer)
+        self._press_tool(self._drag, pointer)
+
+    def let_go(self) -> None:
+        """Release the button that `hold` pressed."""
+        if drag := self._drag:
+            tool, pointer = self._tools.tool, self._pointer()
+            if drag.pressed and drag.pressed.at == pointer.at:
+                self._tools.clicked.emit(pointer)
+            self._end_drag()
+            self._prompts.attempt(tool.release if drag.purpose == "tool" else tool.click, pointer)
+            self._rest()
 
     def repeat(self) -> None:
         """Hover again where the cursor rests: the map or the tool has changed under it."""
@@ -101,23 +151,32 @@ class Mouse(QObject):
         if self._drag:
             return
         button, keys = event.button(), event.modifiers()
-        self._position = self._pressed_at = event.position()
+        slip, self._pressed_at = event.position() - self._pressed_at, event.position()
+        self._position = event.position()
+        is_second = event.type() == QEvent.Type.MouseButtonDblClick
+        if (
+            is_second
+            and slip.manhattanLength() > 2 * QGuiApplication.styleHints().mouseDoubleClickDistance()
+        ):
+            return  # the first click was on something that has gone, such as the first screen
         pivot = self._viewport.point_at(event.position())
         pans = button == Button.MiddleButton or self._shift or self._viewport.camera.flat
         self._drag = drag = _Drag(button, "pan" if pans else "orbit", pivot)
         if button == Button.LeftButton and not keys & (Key.AltModifier | Key.ControlModifier):
             pointer = self._pointer()
-            if event.type() == QEvent.Type.MouseButtonDblClick and not self._tools.tool.paints:
+            if is_second and not self._tools.tool.paints:
                 self._drag = None
                 self.double_clicked.emit(pointer)
                 return
+            self._press_tool(drag, pointer)
 
-            def press() -> None:
-                if self._tools.tool.press(pointer):
-                    drag.purpose = "tool"
+    def _press_tool(self, drag: _Drag, pointer: Pointer) -> None:
+        def press() -> None:
+            if self._tools.tool.press(pointer):
+                drag.purpose = "tool"
 
-            self._prompts.attempt(press)
-            self._point(pointer)
+        self._prompts.attempt(press)
+        self._point(pointer)
 
     def _move(self, event: QMouseEvent) -> None:
         before, self._position = self._position or event.position(), event.position()
@@ -197,6 +256,7 @@ class Mouse(QObject):
 
     def _end_drag(self) -> None:
         self._drag, self._viewport.is_dragging = None, False
+        self._shift &= not self.stand_in
         self._viewport.is_steering = self._scrolling.isActive()
 
     def _rest(self) -> None:
@@ -205,10 +265,12 @@ class Mouse(QObject):
         self._viewport.update()
 
     def _pointer(self) -> Pointer:
+        if self.stand_in:
+            return replace(self.stand_in(), shift=self._shift)
         return self._viewport.pointer_at(self._position or QPointF(), self._shift)
 
     def _follow(self) -> None:
-        if self._position is None:
+        if self._position is None and not self.stand_in:
             return
         tool, pointer = self._tools.tool, self._pointer()
         (tool.drag if self.is_held else tool.hover)(pointer)

@@ -58,7 +58,7 @@ class SymmetryBar(QFrame):
             "close": button("Close", prompts.guarded(self._dismiss)),
         }
         for each in self.buttons.values():
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column = stack(self, self.text, row(*self.buttons.values()))
         column.setContentsMargins(10, 8, 10, 8)
         column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)

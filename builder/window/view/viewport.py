@@ -21,6 +21,7 @@ from builder.scene.map_nodes import box_corners
 from builder.scene.still import Cutout
 from builder.shapes.mesh import Floats
 from builder.shapes.placing import body_of
+from builder.window.mode_switch import ModeSwitch
 from builder.window.signals import Changed, Signals
 from builder.window.toolbox import Toolbox
 from builder.window.view.display import Display
@@ -33,16 +34,19 @@ _FLIGHT_MS = 320
 
 
 class Viewport(QWidget):
-    def __init__(self, editor: Editor, signals: Signals, display: Display, tools: Toolbox) -> None:
+    def __init__(
+        self, editor: Editor, signals: Signals, display: Display, tools: Toolbox, mode: ModeSwitch
+    ) -> None:
         super().__init__()
         self._editor, self._display, self._tools = editor, display, tools
         self.camera = Camera()
         self.frames = FrameScheduler(self, self._display.scene, lambda: self.camera)
-        self.lettering = Lettering(self, editor, display, tools)
+        self.lettering = Lettering(self, editor, display, tools, mode)
         self.is_dragging = self.is_steering = False  # set by the mouse; either hurries the drawing
-        self.is_animated = False  # a sign is moving over the scene
         self.floating: Cutout | None = None  # drawn over the scene in place of the tool's ghost
         self.sign_painters: list[Callable[[QPainter, Camera], None]] = []  # of signs over the scene
+        # Whose sign shows at a pixel, given the point of the scene that is there.
+        self.sign_at: Callable[[QPointF, Floats], Figure | None] = lambda *_: None
         self._ghost: tuple[Cutout | Feedback, QImage] | None = None  # and its picture
         self._is_framed = True  # until the user moves the camera, it keeps the map in view
         self._flight = QVariantAnimation(self, duration=_FLIGHT_MS, startValue=0.0, endValue=1.0)
@@ -51,6 +55,8 @@ class Viewport(QWidget):
         self._flight.valueChanged.connect(
             lambda share: self._look(Camera.blended(*self._route, share))
         )
+        self._flight.finished.connect(lambda: signals.send(Changed.ACTION))  # for the cursor
+        self.setAccessibleName("Map")
         self.setMouseTracking(True)
         self.setMinimumSize(320, 240)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -121,10 +127,11 @@ class Viewport(QWidget):
             at = min(surface.hexes, key=lambda own: grid.distance(own, at))
         dx, dy, dz = direction.tolist()
         place = pixel.x(), pixel.y()
-        near = None
-        if not (isinstance(first.item, Figure) or self.is_dragging):
-            near = picking.figure_near(self._display.scene.nodes, self.camera, self.extent, place)
-        return Pointer(at, (x, y, z), surface, first.item, (dx, dy, dz), place, shift, near)
+        item, near = self.sign_at(pixel, first.point) or first.item, None
+        if not (isinstance(item, Figure) or self.is_dragging):
+            nodes = self._display.scene.nodes
+            near = picking.figure_near(nodes, self.camera, self.extent, place)
+        return Pointer(at, (x, y, z), surface, item, (dx, dy, dz), place, shift, near)
 
     def point_at(self, pixel: QPointF) -> Floats:
         """What the camera should pivot on: the point under the cursor, or one near the map."""
@@ -133,6 +140,10 @@ class Viewport(QWidget):
         depth = float(np.linalg.norm(self.camera.target - self.camera.eye))
         is_far = first.item is None and np.linalg.norm(first.point - origin) > 2 * depth
         return origin + direction * depth if is_far else first.point
+
+    def side_on_map(self, side: int) -> int:
+        """The side of a hex that looks, from the camera, as that side does from the south."""
+        return side - round(self.camera.yaw / 60)
 
     def items_in_box(self, a: Point, b: Point) -> list[Placed]:
         return picking.in_box(self._display.scene.nodes, self.camera, self.extent, a, b)
@@ -158,8 +169,11 @@ class Viewport(QWidget):
             self.lettering.paint_notices(painter, self.camera, is_moving)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        outline, old = self._display.scene.outline, event.oldSize()
         if self._is_framed:
-            self.camera = self.camera.framing(self._display.scene.outline, self.extent)
+            self.camera = self.camera.framing(outline, self.extent)
+        elif not old.isEmpty():
+            self._back_away_if_cut(outline, (old.width(), old.height()))
         self._forget_overlays()
         self.frames.request(hurry=not self.frames.image.isNull())
 
@@ -172,19 +186,29 @@ class Viewport(QWidget):
             self.frames.request()
         return super().event(event)
 
+    def _back_away_if_cut(self, outline: Floats, old_extent: Size) -> None:
+        """A map that was all in view stays so."""
+        camera = self.camera
+        if camera.shows(outline, old_extent) and not camera.shows(outline, self.extent):
+            framed = camera.framing(outline, self.extent)
+            if framed.distance > camera.distance:
+                self.camera = framed
+
     def _look(self, camera: Camera) -> None:
         self.camera = camera
+        self._display.set_top_view(camera.flat)
         self._forget_overlays()
         self.frames.request(hurry=True)
 
     def _redraw(self) -> None:
-        self.frames.request(hurry=self.is_dragging or self.is_animated or bool(self.floating))
+        self.frames.request(hurry=self.is_dragging or bool(self.floating))
 
     def _on_open(self) -> None:
         self._flight.stop()
         self._is_framed = True
         view = replace(Camera(), pitch=Camera.pitch if self._editor.field.pieces else 55)
         self.camera = view.framing(self._display.scene.outline, self.extent)
+        self._display.set_top_view(False)
         self.frames.request()
 
     def _on_edit(self) -> None:

@@ -3,7 +3,8 @@ import json
 import pytest
 
 import builder
-from builder.building.stock import Owned, save_owned
+from builder.building.stock import Owned
+from builder.building.stock_files import save_owned
 from tests.support.map_files import map_file
 
 ROTV = "rise-of-the-valkyrie"
@@ -42,7 +43,7 @@ def test_a_map_that_cannot_fit_writes_nothing_and_says_what_is_missing(fit, tmp_
     assert not (tmp_path / "out.yaml").exists()
     for words in ("It cannot fit: 1 piece short", "1 × Grass 2 at", "One more box would do"):
         assert words in printed
-    assert "--swap-terrain would make it fit. It would swap 2 spaces from Grass to Sand." in printed
+    assert "--swap-terrain would make it fit. It would change 2 spaces of Grass to Sand." in printed
 
 
 def test_swapped_spaces_are_counted(fit, tmp_path):
@@ -108,3 +109,20 @@ def test_the_function_leaves_the_map_that_it_is_given(pair):
 def test_the_function_refuses_bad_arguments(pair, arguments):
     with pytest.raises(builder.HexsightError):
         builder.fit(builder.load(pair), **arguments)
+
+
+def test_making_do_names_its_stand_ins(hexsight, tmp_path):
+    pond = map_file(tmp_path, "{kind: grass-1, at: [0, 0]}", "{kind: ice-1, at: [1, 0]}")
+    out = tmp_path / "out.yaml"
+    status, printed, _ = hexsight("fit", pond, out, "--own", ROTV, "--make-do", "--json")
+    assert (status, kinds_in(out)) == (0, ["grass-1", "water-1"])
+    assert json.loads(printed)["stand_ins"] == [
+        {"at": [1, 0], "level": 1, "was": "ice-1", "now": ["water-1"]}
+    ]
+
+
+def test_the_function_makes_do_only_when_asked(tmp_path):
+    pond = map_file(tmp_path, "{kind: grass-1, at: [0, 0]}", "{kind: ice-1, at: [1, 0]}")
+    assert builder.fit(builder.load(pond), [ROTV], swap_terrain=True).short == {"ice-1": 1}
+    fitted = builder.fit(builder.load(pond), [ROTV], make_do=True)
+    assert sorted(piece.kind for piece in fitted.field.pieces) == ["grass-1", "water-1"]

@@ -4,7 +4,8 @@ import re
 import pytest
 
 import builder
-from builder.building.stock import Owned, save_owned
+from builder.building.stock import Owned
+from builder.building.stock_files import save_owned
 from builder.cli.commands import generate as command
 from builder.formats.table import FORMATS
 from builder.support.progress import Progress
@@ -72,7 +73,7 @@ def test_it_uses_the_saved_boxes_and_prints_a_new_seed(hexsight, tmp_path, asked
         ("m.yaml", f"--own {ROTV} --table big", "such as 120x80"),
         ("m.yaml", f"--own {ROTV} --table 40x40", "too small"),
         ("m.yaml", f"--own {ROTV} --symmetry third-turn", "for 2 players"),
-        ("nowhere/m.yaml", f"--own {ROTV}", "no folder"),
+        ("nowhere/m.yaml", f"--own {ROTV}", "its folder does not exist"),
     ],
 )
 def test_bad_input_is_refused_before_any_work(hexsight, tmp_path, asked, out, words, why):

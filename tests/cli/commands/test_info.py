@@ -1,6 +1,7 @@
 import json
 
-from builder.building.stock import Owned, save_owned
+from builder.building.stock import Owned
+from builder.building.stock_files import save_owned
 from builder.formats import files
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece

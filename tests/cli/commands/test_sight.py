@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ import builder
 from builder.model.pieces import Piece
 from builder.support.resources import shipped
 from builder.window import preflight
+from tests.support.programs import require
 
 EXAMPLES = shipped("maps") / "examples"
 SEEN, HIDDEN = EXAMPLES / "example-03-seeing-through.yaml", EXAMPLES / "example-04-hidden.yaml"
@@ -79,6 +81,18 @@ def test_the_picture_and_the_evidence_sheet(hexsight, tmp_path):
         pixels = np.asarray(Image.open(path)).astype(int)
         is_ray = abs(pixels[..., :3] - (242, 176, 30)).max(axis=2) < 12  # amber
         assert is_ray.sum() > 150
+
+
+def test_the_pictures_lie_on_the_printed_evidence_sheet(hexsight, tmp_path):
+    require(shutil.which("pdftoppm"), "pdftoppm is not installed")
+    assert hexsight("sight", SEEN, *PAIR, "--evidence", tmp_path / "sheet.pdf")[0] == 0
+    subprocess.run(
+        ["pdftoppm", "-r", "30", "-singlefile", "sheet.pdf", "page"], cwd=tmp_path, check=True
+    )
+    page = np.asarray(Image.open(tmp_path / "page.ppm").convert("L"))
+    rows, columns = page.shape
+    overview = page[rows // 5 : rows * 2 // 5, columns // 5 : columns * 4 // 5]
+    assert (overview < 250).mean() > 0.9
 
 
 @pytest.mark.parametrize(

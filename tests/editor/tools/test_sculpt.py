@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.surfaces import pieces_for
 from builder.building.stock import Owned
 from builder.editor.tools.base import Pointer
 from builder.editor.tools.sculpt import SculptTool
@@ -14,7 +15,7 @@ from builder.model.scenarios import Feature, Form, Scenario
 from builder.model.spaces import all_spaces, spaces_at
 from builder.model.symmetry import Mode, Symmetry
 from builder.terrain.brushes import Brush, BrushKind
-from builder.terrain.surface import Ground, pieces_for
+from builder.terrain.surface import Ground
 
 MIDDLE = (0, 0)
 

@@ -167,7 +167,7 @@ def own_template(text):
 
 
 def test_the_manuals_king_of_the_hill_is_won_as_it_says():
-    manual = (Path(__file__).parents[3] / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference/scenarios.md").read_text(encoding="utf-8")
     [text] = re.findall(r"```yaml\n(name: King of the hill.*?)```", manual, re.S)
     game, own, _ = started(own_template(text), {"crown": [(-4, 4)]})
     put(game, own, -2, 0)

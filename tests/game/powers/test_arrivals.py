@@ -48,4 +48,5 @@ def test_the_hive_returns_a_common_marro_but_no_divider():
     [dead] = game.question.figures
     assert game.table.card_of(dead).id == "marro-stingers"
     game.act(next(game.question.places(dead)))
-    assert [each.id for each in game.table.occupancy.adjacent_to(game.table.figure(hive))] == [dead]
+    beside = game.table.occupancy.adjacent_to(game.table.figure(hive), game.table.rules)
+    assert [each.id for each in beside] == [dead]

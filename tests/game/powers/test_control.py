@@ -71,11 +71,11 @@ def test_an_opponent_plays_marcu_for_one_turn_on_seventeen():
     roll(game, 17)
     assert game.question.player == 1
     decline(game)
-    assert game.table.occupancy.engaged_with(game.table.figure(marcu))
+    assert game.table.occupancy.engaged_with(game.table.figure(marcu), game.table.rules)
     game.act(AttackFigure(marcu, friend))
     roll(game, 0)
     decline(game, 2)
-    assert not game.table.occupancy.engaged_with(game.table.figure(marcu))
+    assert not game.table.occupancy.engaged_with(game.table.figure(marcu), game.table.rules)
     roll(game, 16)
     assert (game.question.kind, game.question.player) == ("move", 0)
 

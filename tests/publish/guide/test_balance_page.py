@@ -13,10 +13,7 @@ GROUND = [*row(*[1] * 12), Piece("glyph-kelda", (1, 0), 2, name="<b>Well</b>")]
 
 
 @pytest.fixture
-def last_page(pages, monkeypatch):
-    # The cover's picture is slow to draw.
-    monkeypatch.setattr(chapters, "cover", lambda *_: None)
-    monkeypatch.setattr(chapters, "CHAPTERS", (chapters.parts_list,))
+def last_page(pages, without_3d):
     return lambda *items: pages(chapters.write(Battlefield(items), Options()).data)[-1]
 
 

@@ -23,15 +23,16 @@ JUNGLE = [
 
 def test_the_guide_tells_all_that_is_needed_to_build(pages):
     data = chapters.build(Battlefield(JUNGLE))
-    cover, parts, plans, setting_up = pages(data)
+    cover, plans = pages(data)
     assert b"/Subtype /Image" in data
     for words in (NAME, "Ann & Bo", "4 on 3 levels", "Ticalla Jungle", "cm"):
         assert words in cover
-    for words in ("2 × Rock 1", "1 × Swamp 7", "Height 15", "leaning north-west"):
-        assert words in parts
+    for words in ("2 × Rock 1", "1 × Swamp 7", "2,0 on level 1, leaning north-west"):
+        assert words in cover
+    assert "Hold the hill. Six rounds." in cover
     assert all(f"Level {level}" in plans for level in (1, 2, 3))
-    for words in ("Red start zone, 1 hex", "Kelda glyph", "Hold the hill. Six rounds."):
-        assert words in setting_up
+    for words in ("Red start zone, 1 hex", "Kelda glyph"):
+        assert words in plans
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", b"595.2756 841.8898"), ("letter", b"612 792")])
@@ -54,6 +55,14 @@ def test_a_wide_map_with_every_kind_and_endless_text_still_fits(without_3d, page
     text = " ".join(pages(chapters.build(Battlefield([details, *pieces]), "letter")))
     assert "Marro hive, on its swamp water base" in text
     assert "The end" in text
+
+
+def test_many_long_names_run_on_and_are_never_cut_in_two(without_3d, pages):
+    names = [f"{n:03} " + "W" * 30 for n in range(90)]
+    pieces = (Piece("grass-1", (n % 9, n // 9), name=name) for n, name in enumerate(names))
+    text = " ".join(pages(chapters.build(Battlefield(pieces))))
+    assert all(f"1 × {name}" in text for name in names)
+    assert text.count(f"1 × {names[0]}") == 2  # in the parts, and under its level
 
 
 def test_letters_that_the_font_lacks_are_reported(without_3d, tmp_path):

@@ -9,11 +9,11 @@ from PIL import Image
 
 from builder.shapes.diagrams.colours import Diagram, separate
 from builder.shapes.diagrams.corrections import (
+    NONE,
     Corrections,
     Dab,
     corrected,
     corrected_figures,
-    traced_figures,
 )
 from builder.support.errors import HexsightError
 from tools.corrections import read_corrections
@@ -28,6 +28,10 @@ GROUNDS = {
     "pale green": (115, 165, 150),
 }
 SIZE = (720, 540)
+
+
+def traced_figures(corner, count, corrections=NONE):
+    return corrected_figures(separate(corner), count, corrections)
 
 
 def soldier(x, y=260, reach=90):

@@ -9,7 +9,7 @@ import pytest
 
 from builder.building.checks import building_problems
 from builder.building.inventory import stock_used
-from builder.building.stability import bodies, unsteady_tiles
+from builder.building.stability import linked_groups, unsteady_tiles
 from builder.formats.files import load
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -53,7 +53,7 @@ def fitted(pieces, stock, **options):
     assert found.fits == (not found.short)
     assert all(piece in after for piece in found.missing)
     assert unsteady_tiles(after) == list(found.unsteady)
-    assert len(bodies(after)) <= len(bodies(before))
+    assert len(linked_groups(after)) <= len(linked_groups(before))
     assert len(building_problems(after)) <= len(building_problems(before))
     return found, after
 

@@ -9,7 +9,7 @@ import pytest
 from builder.analysis.balance import analyse
 from builder.analysis.critique.judging import critique_of
 from builder.building.inventory import stock_table
-from builder.building.stability import bodies, unsteady_tiles
+from builder.building.stability import linked_groups, unsteady_tiles
 from builder.building.stock import Owned
 from builder.model.catalogue import Role
 from builder.model.pieces import reading_order
@@ -39,7 +39,7 @@ def builds(field, owned):
 def test_a_map_builds_and_has_no_warning_when_judged_afresh(asked):
     field = made(asked)[0].field
     assert builds(field, asked.owned)
-    assert not unsteady_tiles(field) and len(bodies(field)) == 1
+    assert not unsteady_tiles(field) and len(linked_groups(field)) == 1
     balance = analyse(field)
     critique = critique_of(balance.board, balance.rules, balance.sight)
     assert "no-sight-blockers" in critique.measures and not critique.warnings

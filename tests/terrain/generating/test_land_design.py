@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from builder.building.checks import building_problems
-from builder.building.stability import bodies, unsteady_tiles
+from builder.building.stability import linked_groups, unsteady_tiles
 from builder.building.stock import Owned
 from builder.model import grid
 from builder.model.battlefield import Battlefield
@@ -56,7 +56,11 @@ def hexes_of(land, role):
 def test_a_land_stands_is_fair_and_takes_most_of_its_boxes(boxes, choices):
     request, land = designed(*boxes, **choices)
     field, top = Battlefield(land.tiles), tops(land)
-    assert (building_problems(field), unsteady_tiles(field), len(bodies(field))) == ([], [], 1)
+    assert (building_problems(field), unsteady_tiles(field), len(linked_groups(field))) == (
+        [],
+        [],
+        1,
+    )
     assert not field.kind_counts - request.stock
     owned = [Piece(kind, (0, 0)) for kind in request.stock.elements()]
     assert hexes_of(land, Role.LAND) > 0.65 * sum(

@@ -2,8 +2,9 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from builder.analysis.sight_table import SightTable
 from builder.model.edits import Edit
@@ -162,17 +163,20 @@ def test_cancelled_work_waits_to_be_started_again(user, panel, tracing):
     assert (view.state.text(), view.since.text()[:12]) == ("", "Last 2 edits")
 
 
-def test_a_scrolled_panel_keeps_still_when_a_warning_comes_in_above(user):
+def test_the_finding_under_the_cursor_keeps_still_when_a_warning_comes_in(user):
     user.start(*plain(5), *ZONES, MIDDLE)
     panel = user.panel("Critique")
-    line = next(iter(panel.report.findings.by_key.values()))
-    scroller = panel.parentWidget().parentWidget()
-    scroller.verticalScrollBar().setValue(line.mapTo(panel, QPoint()).y() - 20)
-    QTest.mouseClick(line, Qt.MouseButton.LeftButton)
-    place = line.mapTo(scroller, QPoint())
+    lines = panel.critique.lines
+    *_, line = lines.by_key.values()
+    lines.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    place = line.mapTo(panel, QPoint())
     do(user, Edit("Move", (MIDDLE,), (NEAR,)))
-    assert panel.critique.lines.by_key[RULE].trend.text() == "New"
-    assert line.mapTo(scroller, QPoint()) == place
+    new = lines.by_key[RULE]
+    assert new.trend.text() == "New" and new.isVisible()
+    assert line.mapTo(panel, QPoint()) == place
+    QApplication.sendEvent(lines, QEvent(QEvent.Type.Leave))
+    user.settle()
+    assert new.y() < line.y()  # warnings come first
 
 
 def test_an_edit_that_waits_its_turn_is_not_judged_with_a_later_drag(user, panel, tracing):
@@ -189,3 +193,12 @@ def test_an_edit_that_waits_its_turn_is_not_judged_with_a_later_drag(user, panel
     user.settle()
     assert RULE[0] in [warning.rule for warning in panel.critique.critique.warnings]
     assert not panel.critique.is_stale
+
+
+def test_a_finding_takes_no_spare_room_and_keeps_to_the_top_of_any_that_it_has(user, panel):
+    line = panel.critique.lines.by_key[RULE]
+    assert line.height() == line.heightForWidth(line.width())
+    title = line.title.geometry()
+    line.setFixedHeight(300)
+    user.settle()
+    assert line.title.geometry() == title

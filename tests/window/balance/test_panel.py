@@ -28,6 +28,10 @@ def choose(user, choice, key):
 
 
 def press(user, button):
+    tabs = user.panel("Critique").tabs
+    for page in range(tabs.count()):
+        if not button.isVisible():
+            tabs.setCurrentIndex(page)
     assert button.isVisible()
     button.click()
     user.settle()
@@ -87,6 +91,7 @@ def test_the_report_highlights_exports_and_outlasts_an_edit(user, panel, tmp_pat
     assert set(zones.space_ids) == {((-2, 0), 1), ((2, 0), 1)}
     QTest.mouseClick(zones, Qt.MouseButton.LeftButton)
     assert {round(mark.triangles[..., 0].mean() / 44.45) for mark in drawn["finding"]} == {-2, 2}
+    zones.setFocus()  # on the map, Space is a click at the cursor
     QTest.keyClick(zones, Qt.Key.Key_Space)
     assert not drawn["finding"]
     user.file = tmp_path / "report.json"

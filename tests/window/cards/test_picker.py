@@ -29,6 +29,8 @@ def typing(monkeypatch):
     def will_type(*keys):
         def run(picker):
             picker.show()
+            picker.activateWindow()  # or Enter would be a click on the map
+            QTest.qWait(0)
             for key in (*keys, Qt.Key.Key_Return):
                 (QTest.keyClicks if isinstance(key, str) else QTest.keyClick)(picker.search, key)
             picker.hide()
@@ -128,6 +130,7 @@ def test_the_attacker_and_an_exception_are_chosen_in_the_picker(user, typing):
     user.start(*ROW, Figure(STINGERS, (0, 0), pose=2), Figure("marro-drudge", (4, 0)))
     attacker = user.panel("Sight").findChild(CardChoice)
     typing("syvarris rise")
+    attacker.setFocus()
     QTest.keyClick(attacker, Qt.Key.Key_Space)
     figure = user.editor.combatants.pair[0]
     assert (figure.card, figure.pose) == ("syvarris-rotv", 0)

@@ -5,18 +5,16 @@ import math
 import pytest
 import trimesh
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from builder.formats.files import load
-from builder.formats.table import FORMATS
 from builder.model.cards import Card
-from builder.model.figures import Figure
+from builder.window.actions.file_menu import export_dialog
+from builder.window.dialogs.boxes import BoxesDialog
 from builder.window.dialogs.card import CardDialog
 from builder.window.dialogs.scan import ScanDialog
 from tests.support.tolerances import PATIENCE
-from tests.support.window import ROW, export_dialog
+from tests.support.window import ROW
 
 
 def shown(dialog, qtbot):
@@ -28,9 +26,11 @@ def shown(dialog, qtbot):
 
 def test_a_dialog_starts_in_its_first_field_and_enter_accepts_it(user, qtbot):
     user.start(*ROW)
-    dialog = shown(export_dialog(user, "link"), qtbot)
-    assert dialog.focusWidget() is dialog.formats
-    QTest.keyClick(dialog.formats, Qt.Key.Key_Return)
+    dialog = shown(export_dialog(user.workspace, "link"), qtbot)
+    assert dialog.focusWidget() is dialog.kinds
+    dialog.activateWindow()
+    user.wait_until(dialog.isActiveWindow)
+    QTest.keyClick(dialog.kinds, Qt.Key.Key_Return)
     assert dialog.result() == dialog.DialogCode.Accepted
 
 
@@ -45,18 +45,6 @@ def test_a_dialog_grows_to_hold_its_error(user, qtbot, make):
     dialog = shown(make(user.workspace), qtbot)
     dialog.error.say("A long message. " * 20)
     user.wait_until(lambda: dialog.view.geometry().bottom() < dialog.error.y())
-
-
-def test_the_export_dialog_writes_a_file_or_copies_a_link_and_lists_losses(user, tmp_path):
-    user.start(*ROW, Figure("sonlen", (0, 0)))
-    user.file = tmp_path / "row"
-    for format_id in ("hexoscape", "link"):
-        dialog = export_dialog(user, format_id)
-        assert dialog.formats.count() == len(FORMATS)
-        dialog.accept()
-        assert "figure" in " ".join(dialog.notes)
-    assert len(load(tmp_path / "row.json").pieces) == 7
-    assert len(load(QGuiApplication.clipboard().text()).pieces) == 7
 
 
 def test_a_card_is_made_from_a_mesh_by_clicking_and_painting(user, tmp_path):
@@ -81,3 +69,12 @@ def test_a_card_is_made_from_a_mesh_by_clicking_and_painting(user, tmp_path):
     next(b for b in scan.findChildren(QPushButton) if "STL" in b.text()).click()
     scan.accept()
     assert user.editor.document.history.next_undo.label == "Replace shape"
+
+
+def test_a_click_on_a_boxs_name_counts_one_or_none_and_spares_a_larger_count(user):
+    dialog = BoxesDialog(user.window, user.editor)
+    item, count = dialog.boxes.rows["ticalla-jungle"], dialog.counts["ticalla-jungle"]
+    for before, after in ((0, 1), (1, 0), (3, 3)):
+        count.setValue(before)
+        dialog.boxes.itemClicked.emit(item, 0)
+        assert count.value() == after

@@ -167,23 +167,24 @@ def abandon(home, name, origin):
     return home / "autosave" / f"{name}.yaml"
 
 
-def greet(user, *answers):
+def take_up(user, *answers, place=0):
+    """What an earlier run left, as the first screen lists it."""
     user.answers = list(answers)
-    user.workspace.files.greet([], has_map=True)
+    user.workspace.files.leftovers()[place].take_up()
     assert not user.answers
 
 
 def test_recovered_work_saves_back_to_a_file_that_has_not_changed(user, path, home):
     abandon(home, "a", path)
-    greet(user, "Recover")
-    assert user.workspace.files.save() and len(user.messages) == 1 and held(path) == {FIRST, MINE}
+    take_up(user)
+    assert user.workspace.files.save() and not user.messages and held(path) == {FIRST, MINE}
 
 
 def test_recovering_asks_when_the_file_has_changed_and_so_does_saving(user, path, home):
     abandon(home, "a", path)
     save_elsewhere(path)
-    greet(user, "Recover", "Cancel")
-    assert not user.workspace.files.save() and len(user.messages) == 3
+    take_up(user, "Cancel")
+    assert not user.workspace.files.save() and len(user.messages) == 2
     assert (held(path), held(user.field)) == ({FIRST, THEIRS}, {FIRST, MINE})
 
 
@@ -191,8 +192,8 @@ def test_an_autosave_of_the_first_release_is_offered_and_overwrites_nothing(user
     about = {"title": "Fen", "origin": str(path), "saves_back": True}
     abandon(home, "a", path).with_suffix(".json").write_text(json.dumps(about))
     save_elsewhere(path)
-    greet(user, "Recover")
-    assert not user.workspace.files.save() and "may have changed" in user.messages[1]
+    take_up(user)
+    assert not user.workspace.files.save() and "may have changed" in user.messages[0]
     assert (held(path), held(user.field)) == ({FIRST, THEIRS}, {FIRST, MINE})
 
 
@@ -208,14 +209,14 @@ def test_damaged_autosaves_are_named_and_kept_and_hide_no_good_one(user, path, h
         spoil(abandon(home, name, path), content)
     for stray in ("._good.yaml", "lone.json", "lone.lock", "notes.txt"):
         (home / "autosave" / stray).write_bytes(b"\xff")
-    greet(user, "Recover", "Not now")
-    assert held(user.field) == {FIRST, MINE} and user.messages[1].startswith("4 autosaves")
-    assert all(f"“fen”, in {name}.yaml" in user.messages[1] for name in damage)
-    greet(user, "Set aside")
+    take_up(user)
+    take_up(user, "Not now")
+    assert held(user.field) == {FIRST, MINE} and user.messages[0].startswith("4 autosaves")
+    assert all(f"“fen”, in {name}.yaml" in user.messages[0] for name in damage)
+    take_up(user, "Set aside")
     assert {kept.stem for kept in home.glob("autosave/damaged/*.yaml")} == set(damage)
     assert (home / "autosave/damaged/cut.yaml").read_bytes() == damage["cut"]
-    greet(user)
-    assert len(user.messages) == 3
+    assert user.workspace.files.leftovers() == []
 
 
 def test_a_good_map_is_offered_whatever_has_happened_to_the_files_beside_it(user, path, home):
@@ -225,7 +226,8 @@ def test_a_good_map_is_offered_whatever_has_happened_to_the_files_beside_it(user
     for suffix, content in [(".lock", None), *((".json", about) for about in abouts)]:
         kept = abandon(home, f"work{len(user.messages)}", path)
         spoil(kept.with_suffix(suffix), content)
-        greet(user, "Recover")
+        user.editor.document.start(Battlefield())
+        take_up(user)
         assert kept.with_suffix(suffix).name in user.messages[-1]
         assert held(user.field) == {FIRST, MINE}
         assert user.editor.document.path == (path if suffix == ".lock" else None)

@@ -1,4 +1,5 @@
-import threading
+import multiprocessing
+import sys
 
 import pytest
 
@@ -6,9 +7,9 @@ from builder.building.stock import Owned
 from builder.editor.commands import change_details
 from builder.model.edits import Edit
 from builder.model.pieces import Piece
-from builder.support.errors import HexsightError
-from builder.terrain.fitting import solve
+from builder.terrain.fitting import in_worker
 from builder.window.signals import Changed
+from tests.support.worker_tasks import never_end
 
 PAIR = [Piece("grass-1", (0, 0)), Piece("grass-1", (1, 0))]
 
@@ -51,15 +52,30 @@ def test_a_result_is_refused_once_the_map_has_changed(user):
     assert kinds_on(user.field) == ["grass-1", "grass-1", "rock-1"]
 
 
-def test_ticking_swap_fits_what_was_short(user):
+def test_making_do_fits_what_was_short(user):
     panel = fit(user, Owned(loose={"sand-2": 1}))
     assert panel.missing.item(0).text().startswith("1 × Grass 2")
-    assert "Swapping terrain would make it fit" in panel.advice.text()
     assert panel.accept.text() == "Accept anyway"
-    panel.swap.click()
+    panel.make_do.click()
     user.settle()
+    assert not panel.stand_ins.isVisible()
     panel.accept.click()
     assert kinds_on(user.field) == ["sand-2"]
+
+
+def test_stand_ins_are_named_and_can_be_refused(user):
+    user.start(*PAIR, Piece("swamp-water-1", (2, 0)))
+    user.editor.owned = Owned(loose={"sand-2": 1, "water-1": 1})
+    user.act("fit")
+    panel = user.panel("Fit")
+    panel.make_do.click()
+    user.settle()
+    assert kinds_on(panel.preview.field) == ["sand-2", "water-1"]
+    assert "1 hex of Swamp water to Water" in panel.details.text()
+    panel.stand_ins.click()
+    user.settle()
+    assert kinds_on(panel.preview.field) == ["sand-2", "swamp-water-1"]
+    assert panel.missing.item(0).text() == "1 × Swamp water 1"
 
 
 def test_the_preview_goes_with_its_tab(user):
@@ -69,33 +85,27 @@ def test_the_preview_goes_with_its_tab(user):
     assert user.panel("Fit").preview.field is not None
 
 
-def test_a_map_that_cannot_be_searched_says_why(user, monkeypatch):
-    def refuse(*_, **__):
-        raise HexsightError("the map is too large.")
-
-    monkeypatch.setattr(solve, "fit", refuse)
-    panel = fit(user, Owned(loose={"grass-2": 1}))
-    assert (panel.verdict.text(), panel.bar.isVisible()) == ("The map is too large.", False)
+def test_a_map_that_cannot_be_searched_says_why(user):
+    user.editor.owned = Owned(loose={"grass-2": 1})
+    user.start(*(Piece("grass-24", (0, 0) if n % 2 else (9, 0), 1 + n // 2) for n in range(126)))
+    user.act("fit")
+    panel = user.panel("Fit")
+    assert panel.verdict.text().startswith("This map has 3,024 tile hexes")
+    assert not panel.bar.isVisible()
 
 
 @pytest.mark.parametrize("how", ["cancel", "close", "open another"])
 def test_a_search_is_stopped(user, monkeypatch, how):
-    began, ended = threading.Event(), threading.Event()
-
-    def search(*_, progress, **__):
-        began.set()
-        progress.stopped.wait()
-        ended.set()
-        progress.check()
-
-    monkeypatch.setattr(solve, "fit", search)
+    others = set(multiprocessing.active_children())
+    monkeypatch.setattr(in_worker, "_search", never_end)
     user.start(*PAIR)
     user.editor.owned = Owned(loose={"grass-2": 1})
     user.act("fit")
-    user.wait_until(began.is_set)
-    cancel = user.workspace.sidebars["right"].panel.cancel.click
-    {"cancel": cancel, "close": user.window.close, "open another": user.start}[how]()
-    user.wait_until(ended.is_set)
+    panel = user.workspace.sidebars["right"].panel
+    user.wait_until(lambda: panel.bar.value() == 50)
+    assert set(multiprocessing.active_children()) - others
+    {"cancel": panel.cancel.click, "close": user.window.close, "open another": user.start}[how]()
+    user.wait_until(lambda: set(multiprocessing.active_children()) <= others)
     assert set(user.field.pieces) <= set(PAIR)
 
 
@@ -106,10 +116,15 @@ def test_a_tab_that_says_short_offers_to_fit(user, tab):
     user.workspace.signals.send(Changed.BOXES)
     panel = user.panel(tab)
     offer = panel.stock.fit if tab == "Map" else panel.fit
-    user.wait_until(offer.isVisible)
+    user.wait_until(lambda: offer.isVisible() and offer.isEnabled())
     offer.click()
     user.settle()
     user.panel("Fit").accept.click()
     user.panel(tab)
-    user.wait_until(offer.isHidden)
+    user.wait_until(lambda: not (offer.isVisible() and offer.isEnabled()))
     assert kinds_on(user.field) == ["grass-2"]
+
+
+def test_the_window_never_loads_the_solver(user, monkeypatch):
+    monkeypatch.setitem(sys.modules, "builder.terrain.fitting.stages", None)
+    assert fit(user, Owned(loose={"grass-2": 1})).run.fitted.fits

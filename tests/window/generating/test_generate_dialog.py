@@ -12,7 +12,6 @@ from builder.building.stock import Owned
 from builder.model.edits import Edit
 from builder.model.pieces import Piece
 from builder.window.dialogs.boxes import BoxesDialog
-from builder.window.dialogs.gallery import Gallery
 from builder.window.generating import candidates, dialog
 from builder.window.generating.dialog import GenerateDialog
 from tests.support import quick_maps
@@ -36,6 +35,7 @@ def begin(user, shown, monkeypatch):
         if quick:
             monkeypatch.setattr(candidates, "generate_in_worker", quick_maps.one_tile)
         user.editor.owned = Owned(boxes)
+        monkeypatch.setattr(BoxesDialog, "run", lambda _: True)  # OK, with nothing counted
         user.act("generate")
         return shown[-1]
 
@@ -71,7 +71,7 @@ def test_it_fills_with_previews_and_more_adds_others(user, begin):
     assert len({each.request.seed for each in first}) == box.grid.count() == 6
     box.grid.setCurrentRow(3)
     assert box.seed.text() == str(first[3].request.seed)
-    assert "3 × 3 hexes" in box.preview.facts.text()
+    assert "3\u00a0×\u00a03 hexes" in box.preview.facts.text()
     assert "25% of your pieces" in box.preview.facts.text()
     assert box.preview.notes.text() == "A <b>narrow</b> way. One ford."
     assert box.preview.notes.textFormat() == Qt.TextFormat.PlainText
@@ -172,12 +172,6 @@ def test_it_fits_a_small_screen(user, begin):
     finished(user, box)
     assert box.minimumSizeHint().width() <= 1280
     assert box.minimumSizeHint().height() <= 660
-
-
-def test_the_gallery_leads_to_it(user, shown, monkeypatch):
-    monkeypatch.setattr(Gallery, "run", lambda self: self.generate.click())
-    user.act("browse")
-    assert len(shown) == 1
 
 
 def test_a_worker_makes_the_same_map_as_a_script(user, begin, monkeypatch):

@@ -53,6 +53,24 @@ def test_a_map_with_no_start_zones_gets_some_on_the_games_own_copy(user, opened,
     assert [player.name for player in games[0].state.players] == ["Red", "Blue"]
 
 
+def test_the_next_game_begins_from_the_terms_of_the_last(opened, games, monkeypatch):
+    first = opened()
+    first.points.setValue(200)
+    first.players[0].name.setText("Ann")
+    choose(first.players[0].source, "Agents and marksmen (ranged)")
+    type_army(monkeypatch, first.players[1], "Mimring")
+    choose(first.players[1].who, "Person")
+    choose(first.dice, "We roll, and type them in")
+    first.accept()
+    second = opened()
+    second.begin_from(last := games[0].settings)
+    assert second.players[0].source.currentText() == "Agents and marksmen (ranged)"
+    assert second.players[1].name.text() == ""
+    second.accept()
+    again = games[1].settings
+    assert (again.players, again.points, again.dice) == (last.players, 200, "typed")
+
+
 def test_new_waters_starts_on_avorice_stand_from_its_template(opened, games, shared):
     field = load(shared / "maps/virtualscape/avorice-stand.hsc")
     dialog = opened(field)

@@ -28,6 +28,7 @@ def test_the_palette_searches_and_counts_against_the_boxes_owned(user):
     palette = user.panel("Pieces")
     palette.list.setCurrentRow(30)
     palette.list.scheduleDelayedItemsLayout()
+    palette.start_search()
     QTest.keyClicks(palette.search, "palm 15\r")
     user.click((0, 0))
     user.click((2, 0))

@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from builder.building.stock import Owned, load_owned
+from builder.building.stock import Owned
+from builder.building.stock_files import load_owned
 from builder.model.pieces import Piece
 from builder.window.dialogs.boxes import BoxesDialog
 

@@ -100,7 +100,7 @@ def test_typed_dice_are_checked_and_settle_the_attack(user, start):
     type_dice(user, "3")
     press(user, user.panel("Game"), "1")
     assert game.actions[-2:] == [RollDice(3), RollDice(1)]
-    assert user.panel("Armies").cards[1].left.text() == "Life 4, 2 wounds"
+    assert user.panel("Armies").cards[1].left.text() == "Life 2 of 4"
     assert "3 skulls" in user.panel("Game").log.toPlainText()
     assert user.window.focusWidget() is user.workspace.viewport
 

@@ -90,6 +90,7 @@ def test_a_blocking_plant_turns_from_the_panel_and_the_evidence_is_saved(user, t
     assert Piece("underbrush-9", (1, 0), 1, 2) in user.field
     user.file = tmp_path / "sheet.pdf"
     panel.evidence.click()
+    user.settle()
     assert user.file.read_bytes().startswith(b"%PDF")
 
 
@@ -115,3 +116,12 @@ def test_the_move_overlay_moves_a_figure_only_within_its_move(user):
     assert not user.editor.document.is_modified
     user.drag(user.pixel((0, 0)), user.pixel((4, 0)))
     assert user.field.figures[0].at == (4, 0)
+
+
+def test_the_sight_panel_says_when_the_defender_is_out_of_range_anyway(user):
+    user.start(*ROW, Figure("marro-warriors", (0, 0)), Figure("krug", (5, 0)))
+    panel = user.panel("Sight")
+    assert panel.forbidden.isHidden()
+    user.editor.combatants.swap()
+    panel = user.panel("Sight")
+    assert panel.forbidden.isVisible() and "Range 1" in panel.forbidden.text()

@@ -47,3 +47,16 @@ def test_spaces_are_counted_against_the_hexes_owned(user):
     user.settle()
     assert panel.supply.text().split() == ["Grass", "19/17,", "Water", "0/4"]
     assert panel.shortage.text().startswith("More grass than you own")
+
+
+def test_the_tiles_under_a_hill_are_counted_too(user):
+    user.editor.owned = Owned(loose={"grass-7": 1, "grass-3": 1, "rock-24": 1, "water-1": 4})
+    panel = user.panel("Sculpt")
+    panel.sizes[1].click()
+    user.click((0, 0))
+    user.settle()
+    assert panel.spare.text().endswith(" 3 hexes, and 1 tile of 24") and not panel.fit.isVisible()
+    user.click((0, 0))
+    user.settle()
+    assert "more than you own" in panel.shortage.text() and panel.fit.isVisible()
+    assert not panel.spare.text()

@@ -109,3 +109,30 @@ def test_the_card_dialog_hands_over_what_was_typed(user, tmp_path, monkeypatch):
     dialog.from_photo.click()
     card = user.field.card("warden")
     assert (card.life, len(card.miniatures)) == (7, 1)
+
+
+def test_tracing_asks_for_the_picture_and_a_new_card_is_shot_at_with_two_clicks(
+    user, tmp_path, monkeypatch
+):
+    def use(dialog):
+        dialog.show()
+        user.wait_until(lambda: bool(dialog.tracing) and dialog.jobs.is_idle)
+        QTest.keyClicks(dialog.focusWidget(), "Warden")
+        dialog.form.stats["defense"].setValue(6)
+        dialog.accept()
+        assert not dialog.error.text()
+        return dialog.result()
+
+    user.start(*ROW)
+    panel = user.panel("Attack")
+    user.file = saved(tight_crop(), tmp_path / "crop.png")
+    monkeypatch.setattr(TraceDialog, "exec", use)
+    user.act("trace")
+    assert panel.banner.text() == "Click a space for Warden"
+    user.click((4, 0))
+    assert panel.banner.text() == "Click a space for the attacker"
+    user.click((0, 0))
+    user.settle()
+    shot = user.workspace.referee.shot
+    assert (shot.attacker.at, shot.defender.card, len(user.field.figures)) == ((0, 0), "warden", 1)
+    assert user.field.card("warden").defense == 6

@@ -1,10 +1,13 @@
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QToolButton
 
 from builder.model.battlefield import Battlefield
 from builder.model.pieces import Piece
 from builder.model.symmetry import Mode, Symmetry
-from builder.window.actions import MENUS, actions_in
+from builder.window.actions.action import actions_in
+from builder.window.actions.table import MENUS
+from builder.window.view.lettering import SYMMETRY_INK
 from tests.support.symmetric import bumpy
 
 HALF_TURN = Symmetry(Mode.HALF_TURN, (0, 0))
@@ -77,3 +80,14 @@ def test_every_tick_shows_the_true_state_after_any_click(user):
                 ticked = {each.id for each in rows if actions[each.id].isChecked()}
                 assert ticked == {each.id for each in rows if each.checked(user.workspace)}
         user.act("mode.design")
+
+
+def test_the_centre_is_marked_only_while_designing(user):
+    def is_marked(mode):
+        user.act(f"mode.{mode}")
+        return user.workspace.viewport.grab().toImage().pixelColor(user.pixel((0, 0))) == ink
+
+    ink = QColor(SYMMETRY_INK)
+    user.start(*NEARLY)
+    press(user, "on")
+    assert list(filter(is_marked, ("referee", "design", "play"))) == ["design"]

@@ -1,9 +1,13 @@
 """The camera, the level slider and the build sequence."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QWheelEvent
 
+from builder.model.pieces import Piece
+from builder.window.view import frame_scheduler
 from tests.support.window import ROW, WALL
 
 
@@ -58,3 +62,34 @@ def test_pieces_that_are_not_built_yet_cast_no_shadows(user):
     assert not user.workspace.display.scene.shadows
     user.act("escape")
     assert user.workspace.display.scene.shadows
+
+
+def test_the_view_behind_a_walking_figure_is_sharp_on_a_slow_machine(user, monkeypatch):
+    user.start(*ROW)
+    viewport = user.workspace.viewport
+    monkeypatch.setattr(frame_scheduler, "_SLOW", 0)
+    monkeypatch.setattr(frame_scheduler, "_BRISK", 0)
+    monkeypatch.setattr(frame_scheduler, "_SETTLE_MS", 600_000)
+
+    def width_drawn():
+        before = viewport.frames.image
+        viewport.frames.request(hurry=True)
+        user.wait_until(lambda: viewport.frames.image is not before)
+        viewport.frames.stop()
+        return viewport.frames.image.width()
+
+    assert min(width_drawn() for _ in range(3)) < viewport.width() / 2
+    viewport.frames.is_backdrop = True
+    assert width_drawn() == viewport.width()
+
+
+@pytest.mark.parametrize(("zoom", "backs_away"), [(1.0, True), (0.4, False)])
+def test_a_panel_that_opens_does_not_cut_a_map_that_was_all_in_view(user, zoom, backs_away):
+    user.start(*(Piece("grass-1", (q, 0)) for q in range(20)))
+    viewport = user.workspace.viewport
+    user.act("mode.referee")
+    viewport.steer(replace(viewport.camera, distance=viewport.camera.distance * zoom))
+    before = viewport.camera
+    user.act("mode.design")
+    assert all(viewport.rect().contains(user.pixel((q, 0))) for q in (0, 19)) is backs_away
+    assert (viewport.camera != before) is backs_away

@@ -88,12 +88,8 @@ class Lattice:
         return self._positions[footprint]
 
     def _find_positions(self, footprint: Footprint) -> Positions:
-        cells, rims, turns, seen = [], [], [], set()
-        for turn in range(6):
-            turned = [grid.turned(at, turn) for at in footprint]
-            if (outline := frozenset(grid.subtract(at, min(turned)) for at in turned)) in seen:
-                continue
-            seen.add(outline)
+        cells, rims, turns = [], [], []
+        for turn, turned in grid.distinct_turns(footprint):
             rim = [there for at in turned for there in grid.neighbours(at) if there not in turned]
             covered = self._offset(turned)
             inside = (covered < self.outside).all(axis=1)

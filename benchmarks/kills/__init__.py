@@ -1,0 +1,1 @@
+"""Ends the program in the middle of its work, and looks at what is left."""

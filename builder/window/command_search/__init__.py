@@ -1,0 +1,1 @@
+"""The command palette, which finds any action by a few typed words."""

@@ -1,0 +1,1 @@
+"""What the window shows when it starts with no map."""

@@ -1,0 +1,1 @@
+"""Keys that the user can change, and the keyboard's focus."""
