@@ -7,6 +7,7 @@ import numpy as np
 from builder.model import grid
 from builder.model.battlefield import Battlefield
 from builder.model.catalogue import Role
+from builder.model.grid import SpaceId
 from builder.model.pieces import Piece
 from builder.model.spaces import space_under
 from builder.scene.camera import Camera, Pixel, Size
@@ -19,6 +20,7 @@ from builder.support.text import one_line
 
 GLYPH_INK = "#ffe9a8"
 _OVERHEAD = 3.0  # mm
+_BELOW_SIGN = 17.5  # mm, which is still within the hex
 _SMALLEST_HEX = 15  # pixels across, below which labels are left out
 _SMALLEST_TEXT, _SMALLEST_OVERHEAD = 8, 12  # pixels
 
@@ -31,6 +33,13 @@ def glyph_labels(field: Battlefield, showing: Showing) -> Iterator[Label]:
     for piece in field.with_role(Role.GLYPH):
         if showing.shows(piece) and (space := space_under(field, piece)):
             yield Label(glyph_letters(piece), (*grid.centre(piece.at), space.z + 1.6), GLYPH_INK)
+
+
+def drops_below_signs(field: Battlefield, showing: Showing) -> dict[SpaceId, float]:
+    """The `drop` of each number that would lie on a start zone's sign, so that both can be read."""
+    zones = filter(showing.shows, field.with_role(Role.ZONE))
+    spaces = (space_under(field, zone) for zone in zones)
+    return {(space.at, space.level): _BELOW_SIGN for space in spaces if space}
 
 
 def label_over(field: Battlefield, figure: Body, text: str, colour: str) -> Label:
@@ -64,6 +73,7 @@ def legible(
         label = labels[number]
         share = 0.36 if max(map(len, label.text.split("\n"))) < 3 else 0.23
         x, y = pixels[place].tolist()
+        y += label.drop * float(scale[place])
         height = max(_SMALLEST_TEXT, round(hex_width[place] * share))
         if label.clearance:
             height = max(height, _SMALLEST_OVERHEAD)

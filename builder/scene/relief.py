@@ -10,6 +10,7 @@ from builder.model.battlefield import Battlefield
 from builder.model.grid import HEX_RADIUS, Hex
 from builder.model.pieces import Piece
 from builder.model.spaces import level_of_top, top_z
+from builder.scene.labels import drops_below_signs
 from builder.scene.map_nodes import Showing
 from builder.scene.marks import Label, Mark, hex_band, mark
 
@@ -30,6 +31,7 @@ class Relief:
 
     def __init__(self, field: Battlefield, showing: Showing) -> None:
         self.tops: dict[Hex, TileTop] = {}
+        self._drops = drops_below_signs(field, showing)
         tiles = [piece for piece in field.pieces if piece.spec.is_tile and showing.shows(piece)]
         for tile in sorted(tiles, key=lambda tile: tile.level, reverse=True):
             if bare := [at for at in tile.hexes if at not in self.tops]:
@@ -38,7 +40,9 @@ class Relief:
 
     def labels(self, but: Collection[Hex] = ()) -> list[Label]:
         return [
-            Label(str(top.level), (*grid.centre(at), top.z))
+            Label(
+                str(top.level), (*grid.centre(at), top.z), drop=self._drops.get((at, top.level), 0)
+            )
             for at, top in self.tops.items()
             if at not in but
         ]

@@ -3,13 +3,15 @@ import pytest
 
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
+from builder.model.grid import HEX_RADIUS
 from builder.model.pieces import Piece
 from builder.scene.camera import Camera
 from builder.scene.labels import label_over, legible
 from builder.scene.map_nodes import MapNodes, Showing
 from builder.scene.marks import Label
-from builder.scene.teams import badge, figure_badges
-from builder.shapes.placing import figure_body
+from builder.scene.relief import Relief
+from builder.scene.teams import badge, figure_badges, with_zone_sign
+from builder.shapes.placing import figure_body, piece_body
 
 SIZE = 800, 600
 
@@ -36,3 +38,16 @@ def test_a_label_that_terrain_hides_goes_to_the_first_of_its_other_places_that_s
     assert not placed(field, Label("Pool", hidden), camera)
     [(_, pixel, _)] = placed(field, Label("Pool", hidden, otherwise=((5, 0, 0), near, far)), camera)
     assert pixel == pytest.approx(camera.project(np.array([near]), SIZE)[0][0])
+
+
+@pytest.mark.parametrize("ground", ["grass-1", "water-1"])
+@pytest.mark.parametrize("colour", ["red", "blue", "green", "yellow"])
+def test_a_level_number_leaves_a_start_zones_sign_in_view_and_stays_in_its_hex(ground, colour):
+    field = Battlefield([Piece(ground, (0, 0)), zone := Piece(f"start-{colour}", (0, 0), 2)])
+    camera = Camera(pitch=90, flat=True, distance=400)
+    face = with_zone_sign(piece_body(field, zone)).shape.parts[0].triangles.reshape(-1, 3)
+    [label] = Relief(field, Showing()).labels()
+    [(_, (_, y), height)] = placed(field, label, camera)
+    [(_, middle)], [scale] = camera.project(np.array([label.point]), SIZE)
+    assert camera.project(face, SIZE)[0][:, 1].max() < y - height / 2
+    assert y + height / 2 < middle + HEX_RADIUS * scale

@@ -11,7 +11,7 @@ from builder.model.motions import Placed
 from builder.model.pieces import Piece
 from builder.model.spaces import all_spaces, standing_z
 from builder.scene import marks, outlines
-from builder.scene.labels import glyph_labels, label_over
+from builder.scene.labels import drops_below_signs, glyph_labels, label_over
 from builder.scene.marks import Label
 from builder.scene.sight_views import ATTACKER, DEFENDER, figure_rings
 from builder.shapes.placing import Body, body_of
@@ -120,8 +120,11 @@ class Annotations:
     def _hex_labels(self, levels: bool, coordinates: bool) -> list[Label]:
         shows = self._display.showing.shows
         shown = Battlefield(piece for piece in self._display.field.pieces if shows(piece))
+        # Two lines have no room below a sign.
+        drops = {} if levels and coordinates else drops_below_signs(shown, self._display.showing)
         labels = []
         for space in all_spaces(shown):
             lines = [str(space.level)] * levels + [grid.hex_name(space.at)] * coordinates
-            labels.append(Label("\n".join(lines), (*grid.centre(space.at), space.z)))
+            point, drop = (*grid.centre(space.at), space.z), drops.get((space.at, space.level), 0)
+            labels.append(Label("\n".join(lines), point, drop=drop))
         return labels
