@@ -11,7 +11,6 @@ import shutil
 import sys
 import tempfile
 import time
-from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
@@ -168,7 +167,7 @@ def sculpting(w):
 
 def generating(w):
     w.editor.owned = owned_from(["rise-of-the-valkyrie", "ticalla-jungle"])
-    with patch("builder.window.generating.dialog.fresh_seed", count(7).__next__):
+    with patch("builder.window.generating.dialog.fresh_seed", lambda: 7):
         dialog = GenerateDialog(w.window, w.editor, w.preferences, lambda _: True)
     dialog.show()
     wait_until(lambda: all(c.is_settled and c.pictured is c.made for c in dialog.candidates.listed))

@@ -9,7 +9,10 @@ from builder.support.wording import series
 from builder.terrain.generating.draft import Draft
 from builder.terrain.generating.request import Request
 
-_ANY_GROUND = ("Raven", "Windward", "Dawn", "Wolf", "Lantern", "Far", "Kestrel", "Thunder")
+_ANY_GROUND = (
+    *("Badger", "Curlew", "Morrow", "Pilgrim", "Raven", "Windward"),
+    *("Dawn", "Wolf", "Lantern", "Far", "Kestrel", "Thunder"),
+)
 _BY_TERRAIN = {
     "grass": ("Clover", "Lark", "Heather", "Barley", "Foxglove", "Hare", "Bramble", "Elder"),
     "rock": ("Granite", "Flint", "Slate", "Eagle", "Grey"),
@@ -43,7 +46,7 @@ def departures_text(departures: tuple[str, ...]) -> str:
 
 def details_of(draft: Draft, request: Request, rng: Random, departures: tuple[str, ...]) -> Details:
     return Details(
-        name=_name(draft, rng),
+        name=_name(draft, request.seed, rng),
         players=str(request.players),
         notes=_notes(draft, request) + f" {departures_text(departures)}" * bool(departures),
         boxes=boxes_used(draft.field, request.owned.boxes),
@@ -51,11 +54,17 @@ def details_of(draft: Draft, request: Request, rng: Random, departures: tuple[st
     )
 
 
-def _name(draft: Draft, rng: Random) -> str:
+def _name(draft: Draft, seed: int, rng: Random) -> str:
     terrains = Counter(space.terrain for space in draft.ground.values())
     known = (_BY_TERRAIN[each] for each, _ in terrains.most_common() if each in _BY_TERRAIN)
     nouns = next((v for word, v in _BY_PLAN.items() if word in draft.land.plan), _ANY_PLAN)
-    return f"{rng.choice(next(known, ()) * 2 + _ANY_GROUND)} {rng.choice(nouns)}"
+    return f"{first_word(next(known, ()), seed)} {rng.choice(nouns)}"
+
+
+def first_word(of_terrain: tuple[str, ...], seed: int) -> str:
+    """Twelve seeds in a row never share one, whatever their terrain."""
+    place = seed % len(_ANY_GROUND)
+    return of_terrain[place] if place < len(of_terrain) else _ANY_GROUND[place]
 
 
 def _notes(draft: Draft, request: Request) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from builder.editor.editor import Editor
 from builder.model.battlefield import Battlefield
 from builder.support.errors import HexsightError
-from builder.terrain.generating.request import Request
+from builder.terrain.generating.request import LARGEST_SEED, Request
 from builder.terrain.generating.seeds import fresh_seed
 from builder.window.dialog import Dialog
 from builder.window.dialogs.boxes import BoxesDialog
@@ -127,7 +127,7 @@ class GenerateDialog(Dialog):
             kept = sorted(self.candidates.listed, key=lambda each: each is not chosen)
             originals = [each.request for each in kept if each.request.seed == request.seed]
             first = [request, *originals[:1]]
-            self.candidates.put_first([*first, *_reseeded(request, AT_A_TIME - len(first))])
+            self.candidates.put_first([*first, *self._next_seeds(request, AT_A_TIME - len(first))])
         self._choose_first(request)
 
     def _make_typed(self) -> None:
@@ -138,10 +138,16 @@ class GenerateDialog(Dialog):
             self._choose_first(request)
 
     def _more(self) -> None:
-        if request := self._request(0):
-            self.candidates.put_last(_reseeded(request, AT_A_TIME))
+        if request := self._typed_request():
+            self.candidates.put_last(self._next_seeds(request, AT_A_TIME))
             self._refresh()
             self.grid.scrollToBottom()
+
+    def _next_seeds(self, request: Request, count: int) -> list[Request]:
+        """Seeds in a row give unlike maps, and also unlike names."""
+        taken = {request.seed, *(each.request.seed for each in self.candidates.listed)}
+        seeds = ((request.seed + step) % (LARGEST_SEED + 1) for step in range(len(taken) + count))
+        return [replace(request, seed=seed) for seed in seeds if seed not in taken][:count]
 
     def _drop_unready(self) -> None:
         """So that the workers turn at once to what is now asked for."""
@@ -207,7 +213,3 @@ class GenerateDialog(Dialog):
         self.candidates.close()
         self.playtest.jobs.close()
         self.form.remember(self._preferences)
-
-
-def _reseeded(request: Request, count: int) -> list[Request]:
-    return [replace(request, seed=fresh_seed()) for _ in range(count)]

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -17,6 +18,7 @@ from builder.scenarios.checks import check
 from builder.support.errors import HexsightError
 from builder.support.progress import Cancelled, Progress
 from builder.terrain.generating import generate as generating
+from builder.terrain.generating import naming
 from builder.terrain.generating.generate import generate
 from builder.terrain.generating.request import Request
 
@@ -61,6 +63,14 @@ def test_the_details_say_how_the_map_was_made():
     assert details.symmetry.mode == "Third-turn" and len(details.name.split()) == 2
     [size] = set(Counter(zone.kind for zone in field.with_role(Role.ZONE)).values())
     assert "seed 1 " in details.notes and f"has {size} spaces" in details.notes
+
+
+def test_twelve_seeds_in_a_row_share_no_name_whatever_their_terrain():
+    def words(seed):
+        return {naming.first_word(own, seed) for own in (*naming._BY_TERRAIN.values(), ())}
+
+    for one, other in combinations(range(100_007, 100_019), 2):
+        assert not words(one) & words(other)
 
 
 def test_one_preview_comes_and_it_builds():

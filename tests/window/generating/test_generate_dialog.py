@@ -78,6 +78,8 @@ def test_it_fills_with_previews_and_more_adds_others(user, begin):
     box.more.click()
     assert finished(user, box)[:6] == first
     assert (box.grid.count(), box.grid.currentRow()) == (12, 3)
+    start = first[0].request.seed
+    assert [each.request.seed for each in box.candidates.listed] == [*range(start, start + 12)]
 
 
 def test_a_changed_choice_remakes_the_chosen_seed_beside_the_original(user, begin):
