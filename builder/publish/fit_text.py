@@ -70,6 +70,9 @@ def certainty(fitted: FittedMap) -> str:
 def changes(fitted: FittedMap) -> Iterator[str]:
     if not fitted.has_layout:
         return
+    if fitted.unmet:
+        yield "This breaks what a scenario requires:"
+        yield from (f"• {line}" for line in fitted.unmet)
     stand_ins = _stand_ins(fitted.found.stand_ins)
     if lowered := fitted.found.lowered:
         stand_ins.append(f"Lower ground on {counted(len(lowered), 'hex', 'hexes')}")
@@ -151,6 +154,7 @@ def as_data(fitted: FittedMap) -> dict[str, Any]:
             for s in found.stand_ins
         ],
         "lowered": list(found.lowered),
+        "unmet": list(fitted.unmet),
         "boxes_to_add": next(map(dict, fitted.to_add.choices), {}),
         "unsteady": [{"kind": p.kind, "at": p.at, "level": p.level} for p in found.unsteady],
         "advice": list(advice(fitted)),

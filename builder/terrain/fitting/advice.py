@@ -17,6 +17,7 @@ from builder.model.catalogue import Role, kind_named
 from builder.model.edits import Edit
 from builder.model.grid import Hex
 from builder.model.spaces import all_spaces
+from builder.scenarios.problems import newly_unmet
 from builder.support.errors import HexsightError, Refusal
 from builder.support.progress import Progress
 from builder.terrain.fitting import solve
@@ -64,6 +65,7 @@ class FittedMap:
     edit: Edit  # from `original` to `field`, with the list of boxes
     to_add: BoxesToAdd
     errors: int = 0  # of building, that `field` has still
+    unmet: tuple[str, ...] = ()  # the requirements of scenarios that only `original` meets
     with_swaps: Fit | None = None  # None where it was not tried
     without_locks: Fit | None = None
 
@@ -135,7 +137,10 @@ def _laid_out(field: Battlefield, request: FitRequest, found: Fit) -> FittedMap:
         ways = _boxes_to_add(rebuilt, request.owned), as_it_was
         to_add = min(ways, key=lambda way: (len(way.unboxed), way.count or math.inf))
     errors = sum(problem.severity == "error" for problem in building_problems(rebuilt))
-    return FittedMap(request, found, field, rebuilt, found.edit.then(relisting), to_add, errors)
+    is_altered = found.stand_ins or found.lowered or found.swapped or found.swapped_obstacles
+    unmet = newly_unmet(field, rebuilt) if is_altered else ()
+    edit = found.edit.then(relisting)
+    return FittedMap(request, found, field, rebuilt, edit, to_add, errors, unmet)
 
 
 def better_of(latest: FittedMap, earlier: FittedMap | None) -> FittedMap:

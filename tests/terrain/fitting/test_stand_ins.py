@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from builder.building.checks import building_problems
 from builder.building.stock import Owned
+from builder.formats.native import map_file
 from builder.model.battlefield import Battlefield
 from builder.model.edits import Edit
 from builder.model.pieces import Piece
@@ -87,3 +88,23 @@ def test_water_is_filled_in_on_both_sides_of_a_symmetric_map():
     make_do(field, {"water-1": 3, "grass-1": 9}, Progress())
     west, east = sorted(piece.at[0] for piece in field.pieces if piece.kind == "water-1")
     assert west == -east
+
+
+def test_a_requirement_that_making_do_breaks_is_told_but_not_one_that_was_broken_before():
+    pond = map_file.dumps(Battlefield([*SHORE, Piece("water-1", (0, 0))]))
+    scenario = b"""scenarios:
+  - name: Thirst
+    regions: {pool: {spaces: [[0, 0]]}}
+    requires: [{of: pool, in: {terrain: water}}, {of: pool, count: 8}]
+"""
+    field = map_file.loads(pond + scenario)
+
+    def fitted(stock):
+        return fit_to(field, FitRequest(Owned(loose=stock), True, stand_ins=True), Progress())
+
+    dry = fitted({"grass-1": 3})
+    [told] = fit_text.as_data(dry)["unmet"]
+    assert dry.fits and told.startswith("Thirst: Pool: 0 of 1 on water")
+    assert f"• {told}" in fit_text.changes(dry)
+    swapped = fitted({"sand-1": 2, "water-1": 1})
+    assert swapped.swapped == 2 and not swapped.unmet
