@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
@@ -69,7 +69,16 @@ class Prompts(QObject):
         menu.addSeparator()
         menu.addActions([action for action in more if action.isEnabled()])
         if not menu.isEmpty():
-            menu.popup(point)
+            menu.popup(self._within_window(point, menu.sizeHint()))
+
+    def _within_window(self, point: QPoint, size: QSize) -> QPoint:
+        """Under Wayland, Qt cannot tell where the screen ends. A menu opens up or left instead."""
+        window, corner = self.window, self.window.mapFromGlobal(point)
+        if corner.x() + size.width() > window.width():
+            corner.setX(max(0, corner.x() - size.width()))
+        if corner.y() + size.height() > window.height():
+            corner.setY(max(0, corner.y() - size.height()))
+        return window.mapToGlobal(corner)
 
     def file_to_open(self, title: str, what: str, suffixes: tuple[str, ...]) -> Path | None:
         filters = f"{what} ({' '.join(f'*{suffix}' for suffix in suffixes)});;All files (*)"

@@ -1,8 +1,9 @@
 """Keys, focus, tabs, errors and the theme."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QMenu
 
 from builder.formats.files import load, save
 from builder.model.battlefield import Battlefield
@@ -128,3 +129,13 @@ def test_a_hint_with_too_little_room_ends_in_an_ellipsis(user):
     hint.setFixedWidth(150)
     assert hint.fitted.startswith("Click") and hint.fitted.endswith("…")
     assert "middle click picks a piece" in hint.toolTip()
+
+
+def test_a_menu_at_the_windows_corner_opens_inside_the_window(user, monkeypatch):
+    """Its place is read before Qt fits it to the screen, which Qt cannot do under Wayland."""
+    places, window = [], user.window
+    monkeypatch.setattr(QMenu, "popup", lambda menu, at: places.append(QRect(at, menu.sizeHint())))
+    whole = QRect(window.mapToGlobal(QPoint()), window.size())
+    for point in (whole.bottomRight() - QPoint(5, 5), whole.center()):
+        user.workspace.prompts.show_menu({"One": print, "Two": print}, point)
+    assert whole.contains(places[0]) and places[1].topLeft() == whole.center()
