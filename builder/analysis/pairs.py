@@ -54,4 +54,8 @@ def in_range(board: Board, pairs: Pairs, card: Card, reach: int) -> Bools:
     for space_id, cap in board.conditions.range_caps.items():
         if space_id in board.numbers and card.id not in cap.ignored_by:
             most[board.numbers[space_id]] = min(reach, cap.most)
-    return pairs.distances <= np.minimum(most[pairs.sources], most[pairs.targets])
+    within = pairs.distances <= reach
+    near = np.flatnonzero(within)  # few of the millions on a large map
+    sources, targets, distances = pairs.where(near)
+    within[near] = distances <= np.minimum(most[sources], most[targets])
+    return within

@@ -31,7 +31,7 @@ from builder.visibility.sampled.witnesses import Witnesses, bits_in_doubt
 from builder.visibility.whole_map import MergedMesh, WholeMap
 
 # A table takes 60 bytes a pair, and three times that while it is updated.
-MOST_PAIRS_KEPT = 600_000  # about 775 spaces; past this, each update starts from nothing
+MOST_PAIRS_KEPT = 600_000  # about 775 spaces; past this, each edit starts from nothing
 _MOST_PAIRS_OF_EARLIER = 300_000  # past this, only the latest map is kept
 _FEW_PAIRS = 500  # not worth sharing among cores
 
@@ -70,6 +70,7 @@ class SightTable:
 
     def __init__(self) -> None:
         self._kept: tuple[_Table, ...] = ()  # the latest first
+        self._large: tuple[object, Sightlines] | None = None  # of a map too large for a table
 
     def update(
         self,
@@ -96,10 +97,17 @@ class SightTable:
             return replace(nearest.sight, board=board, rays_cast=0)
         if Cost(board, limit).pairs > MOST_PAIRS_KEPT:
             self._kept = ()
-            return all_pairs(board, card, rules, limit, progress)
+            asked, large = (terms, solids, board.conditions), self._large
+            if large and large[0] == asked:
+                return replace(large[1], board=board, rays_cast=0)
+            self._large = large = None  # so that two are never held at once
+            sight = all_pairs(board, card, rules, limit, progress)
+            self._large = asked, sight
+            return sight
         table = _table_for(board, terms, solids, nearest, progress or Progress())
         is_small = nearest and len(nearest.answers) <= _MOST_PAIRS_OF_EARLIER
         self._kept = (table, nearest) if nearest and is_small else (table,)
+        self._large = None
         return table.sight
 
 

@@ -167,11 +167,14 @@ def test_cancelled_work_and_a_copy_leave_it_as_it_was():
     assert updated(table, built).rays_cast
 
 
-def test_a_map_too_large_to_keep_is_still_answered(monkeypatch):
+def test_a_map_too_large_for_a_table_is_traced_once_for_each_edit(monkeypatch):
     monkeypatch.setattr(sight_table, "MOST_PAIRS_KEPT", 5)
     field, table = Battlefield(row(1, 1, 1)), SightTable()
     assert updated(table, field).sees.tolist() == [2, 2, 2]
-    assert updated(table, field).rays_cast
+    again = updated(table, field)
+    assert again.sees.tolist() == [2, 2, 2] and not again.rays_cast
+    field.apply(Edit("Build", added=tuple(Piece("rock-1", (1, 0), n) for n in range(2, 22))))
+    assert (0, 2) not in zip(*updated(table, field).clear[:2], strict=True)
 
 
 @pytest.mark.parametrize(("most", "is_kept"), [(42, True), (41, False)])

@@ -8,7 +8,7 @@ import numpy as np
 
 from builder.analysis import landmarks
 from builder.analysis.landmarks import Landmark, Zone
-from builder.analysis.pairs import in_range, pairs_from
+from builder.analysis.pairs import in_range, pairs_within
 from builder.analysis.race import Race
 from builder.analysis.sightlines import Sightlines
 from builder.model.grid import hex_name
@@ -66,8 +66,8 @@ class MapFacts:
     @cached_property
     def near(self) -> Pairs:
         """The pairs in shooting range but not side by side, in sight or not."""
-        spaces, through = np.arange(len(self.board)), self.rules.range_through_obstacles
-        return self._in_range(pairs_from(self.board, spaces, SHOOTING_RANGE, through))
+        through = self.rules.range_through_obstacles
+        return self._in_range(pairs_within(self.board, self.race.card, SHOOTING_RANGE, through))
 
     @cached_property
     def shots(self) -> Pairs:
