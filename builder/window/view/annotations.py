@@ -23,6 +23,7 @@ from builder.window.view.display import Display
 from builder.window.view.ghosts import face_marks
 
 _MOST_PROBLEMS = 300
+MOST_PROBLEM_TRIANGLES = 30_000  # they are made again at each step of a drag
 _MOST_TINTED = 3000
 
 
@@ -82,11 +83,15 @@ class Annotations:
     def _mark_problems(self) -> None:
         if self._display.is_game:
             return
-        found = []
+        found, left = [], MOST_PROBLEM_TRIANGLES
         for problem in self._editor.checks.problems[:_MOST_PROBLEMS]:
             colour = marks.BAD if problem.severity == "error" else marks.CAUTION
             for item in filter(self._display.showing.shows, problem.items[:1]):
-                found.append(marks.tint(self._body(item), colour, 0.28, problem.rule == "overlap"))
+                body = self._body(item)
+                if (left := left - len(body.shape)) < 0:
+                    found.append(marks.hex_fill(item.at, body.bounds[1, 2], colour))
+                    continue
+                found.append(marks.tint(body, colour, 0.28, problem.rule == "overlap"))
                 if problem.rule == "jungle-faces" and isinstance(item, Piece):
                     found += face_marks(self._field, item)
         self._display.set_marks("problems", found)
