@@ -219,13 +219,14 @@ def _stand_ins(stand_ins: Sequence[StandIn]) -> list[str]:
         kind = each.was.spec
         if not kind.is_tile:
             others[kind.name, "".join(p.spec.name for p in each.now if not p.spec.is_tile)] += 1
-            continue
-        laid = {at: piece.spec for piece in each.now for at in piece.hexes}
-        for now in map(laid.get, each.was.hexes):
-            if not now or now.terrain != kind.terrain:
+        laid = {at: piece.spec for piece in each.now if piece.spec.is_tile for at in piece.hexes}
+        # An obstacle that is left out may leave ground where its base was.
+        ground, terrain = (each.was.hexes, kind.terrain) if kind.is_tile else (laid, kind.base)
+        for now in map(laid.get, ground):
+            if not now or now.terrain != terrain:
                 is_thin = now and now.role is Role.THIN
                 name = terrains()[now.terrain].name if now and is_thin else "plain land"
-                hexes[terrains()[kind.terrain].name, name] += 1
+                hexes[terrains()[terrain].name, name] += 1
     return [
         *(f"{counted(n, 'hex', 'hexes')} of {was} to {now}" for (was, now), n in hexes.items()),
         *(

@@ -108,3 +108,13 @@ def test_a_requirement_that_making_do_breaks_is_told_but_not_one_that_was_broken
     assert f"• {told}" in fit_text.changes(dry)
     swapped = fitted({"sand-1": 2, "water-1": 1})
     assert swapped.swapped == 2 and not swapped.unmet
+
+
+def test_the_ground_that_replaces_a_hives_base_is_listed():
+    owned = Owned(loose={"water-1": 6})
+    request = FitRequest(owned, swap_terrain=True, stand_ins=True)
+    fitted = fit_to(Battlefield([Piece("hive", (0, 0))]), request, Progress())
+    assert list(fit_text.changes(fitted))[1:3] == [
+        "• 6 hexes of Swamp water to Water",
+        "• 1 × Marro hive left out",
+    ]
