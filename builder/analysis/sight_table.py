@@ -65,7 +65,7 @@ class _Table:
 class SightTable:
     """Remembers the last two maps that it finished, and works out only what differs from them.
 
-    Threads may share it. `copy.copy` gives a table that goes its own way, at no cost.
+    Threads may share it.
     """
 
     def __init__(self) -> None:

@@ -1,4 +1,3 @@
-from copy import copy
 from dataclasses import replace
 from random import Random
 
@@ -154,7 +153,7 @@ def test_it_follows_a_map_from_empty_and_back():
     assert updated(table, field).sees.tolist() == [0]
 
 
-def test_cancelled_work_and_a_copy_leave_it_as_it_was():
+def test_cancelled_work_leaves_it_as_it_was():
     field, table = Battlefield(row(1, 1, 1, 1)), SightTable()
     first, built = updated(table, field), field.copy()
     built.apply(TOWER)
@@ -162,7 +161,6 @@ def test_cancelled_work_and_a_copy_leave_it_as_it_was():
     progress.stopped.set()
     with pytest.raises(Cancelled):
         updated(table, built, progress=progress)
-    assert len(changes_between(first, updated(copy(table), built)).closed.sources) == 4
     assert clear(updated(table, field)) == clear(first)
     assert updated(table, built).rays_cast
 

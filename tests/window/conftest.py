@@ -41,7 +41,8 @@ class User:
         self.file = ""  # what the file dialogs return
 
     def wait_until(self, condition):
-        self.qtbot.waitUntil(condition, timeout=PATIENCE * 1000)
+        """pytest-qt alone would take None for success."""
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE * 1000)
 
     def settle(self):
         """Wait until nothing is being drawn or worked out."""

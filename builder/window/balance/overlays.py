@@ -1,6 +1,5 @@
 """An overlay on the map, and its legend."""
 
-from copy import copy
 from dataclasses import replace
 from functools import partial
 from threading import Lock
@@ -132,8 +131,9 @@ class OverlayView(QWidget):
 
             def compare(task: Task) -> Changes:
                 card, rules, limit = question.card, question.rules, question.limit
-                board, table = board_of(task.field), copy(self._memory.table(question))
-                return sight_changes(board, edit, card, rules, limit, task.progress, table)
+                board = board_of(task.field)
+                with self._memory.table(question, task.progress) as table:
+                    return sight_changes(board, edit, card, rules, limit, task.progress, table)
 
             run(compare, self._show_changes, question)
         else:

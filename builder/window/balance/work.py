@@ -1,7 +1,8 @@
 """What the Critique panel asks, and the bar that runs the work, shows progress and cancels it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from threading import Lock
@@ -87,17 +88,20 @@ class SightMemory:
     """The kept tables of sight between all pairs, and other work that the panel's parts share."""
 
     def __init__(self) -> None:
-        self._tables: list[tuple[Question, SightTable, Lock]] = []  # the last used is last
-        self._choosing = Lock()
+        self._tables: list[tuple[Question, SightTable]] = []  # the last used is last
+        self._choosing, self._tracing = Lock(), Lock()
         self._race: tuple[object, Race] | None = None
 
-    def table(self, question: Question) -> SightTable:
-        return self._kept(question)[1]
+    @contextmanager
+    def table(self, question: Question, progress: Progress) -> Iterator[SightTable]:
+        """One at a time: each uses every core, and the second may find its work done."""
+        table = self._kept(question)
+        with self._tracing:
+            progress.check()
+            yield table
 
     def sightlines(self, question: Question, board: Board, progress: Progress) -> Sightlines:
-        _, table, turn = self._kept(question)
-        with turn:  # the second to ask about a map finds the work done
-            progress.check()
+        with self.table(question, progress) as table:
             found = table.update(board, question.card, question.rules, question.limit, progress)
         # A board fills its caches as it is used, so threads must not share one.
         return replace(found, board=board)
@@ -113,12 +117,12 @@ class SightMemory:
         with self._choosing:
             self._tables, self._race = [], None
 
-    def _kept(self, question: Question) -> tuple[Question, SightTable, Lock]:
+    def _kept(self, question: Question) -> SightTable:
         with self._choosing:
             known = (each for each in self._tables if question.follows(each[0]))
-            kept = next(known, None) or (question, SightTable(), Lock())
+            kept = next(known, None) or (question, SightTable())
             self._tables = [*(each for each in self._tables if each is not kept), kept][-_TABLES:]
-            return kept
+            return kept[1]
 
 
 class JobBar(QWidget):

@@ -5,7 +5,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from builder.analysis import sightlines
+from builder.analysis import sight_table, sightlines
 from builder.model.edits import Edit
 from builder.model.pieces import Piece
 from tests.support.layouts import plain
@@ -135,3 +135,13 @@ def test_the_viewshed_keeps_off_the_map_while_it_is_built(user):
     user.act("place")
     user.settle()
     assert overlays.overlay is None
+
+
+def test_the_critique_and_what_an_edit_changed_trace_that_edit_once(user, panel, monkeypatch):
+    choose(user, panel.overlays.choice, "changes")
+    user.wait_until(lambda: panel.critique.critique and user.workspace.jobs.is_idle)
+    traced, trace, before = [], sight_table._table_for, panel.critique.critique
+    monkeypatch.setattr(sight_table, "_table_for", lambda *a: traced.append(1) or trace(*a))
+    user.editor.document.do(Edit("Build", added=TOWER))
+    user.wait_until(lambda: panel.overlays.overlay and panel.critique.critique is not before)
+    assert len(traced) == 1
