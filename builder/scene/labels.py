@@ -1,5 +1,6 @@
 """What is lettered on a map, in the window and in pictures, and where it falls."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -73,7 +74,7 @@ def legible(
         label = labels[number]
         share = 0.36 if max(map(len, label.text.split("\n"))) < 3 else 0.23
         x, y = pixels[place].tolist()
-        y += label.drop * float(scale[place])
+        y += label.drop * float(scale[place]) * math.sin(math.radians(camera.pitch))
         height = max(_SMALLEST_TEXT, round(hex_width[place] * share))
         if label.clearance:
             height = max(height, _SMALLEST_OVERHEAD)

@@ -126,4 +126,4 @@ class Label:
     colour: str = "#ffffff"
     otherwise: tuple[tuple[float, float, float], ...] = ()  # tried in turn, if `point` is hidden
     clearance: float = 0  # if any, it always shows, this many mm up the screen from the point
-    drop: float = 0  # mm down the screen from the point
+    drop: float = 0  # mm from the point towards the viewer, along the ground

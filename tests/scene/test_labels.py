@@ -3,7 +3,7 @@ import pytest
 
 from builder.model.battlefield import Battlefield
 from builder.model.figures import Figure
-from builder.model.grid import HEX_RADIUS
+from builder.model.grid import HEX_RADIUS, corners
 from builder.model.pieces import Piece
 from builder.scene.camera import Camera
 from builder.scene.labels import label_over, legible
@@ -51,3 +51,13 @@ def test_a_level_number_leaves_a_start_zones_sign_in_view_and_stays_in_its_hex(g
     [(_, middle)], [scale] = camera.project(np.array([label.point]), SIZE)
     assert camera.project(face, SIZE)[0][:, 1].max() < y - height / 2
     assert y + height / 2 < middle + HEX_RADIUS * scale
+
+
+@pytest.mark.parametrize("pitch", [15, 40, 70])
+def test_from_an_angle_that_number_is_still_on_its_own_hex(pitch):
+    field = Battlefield([Piece("grass-1", (0, 0)), Piece("start-red", (0, 0), 2)])
+    camera = Camera(yaw=0, pitch=pitch, distance=900)
+    [label] = Relief(field, Showing()).labels()
+    [(_, (_, y), _)] = placed(field, label, camera)
+    rim = np.array([(*corner, label.point[2]) for corner in corners((0, 0))])
+    assert y < camera.project(rim, SIZE)[0][:, 1].max()
