@@ -47,6 +47,10 @@ class Written:
     notes: list[str] = field(default_factory=list)  # sentences on what the format cannot hold
     companions: Mapping[str, bytes] = field(default_factory=dict)  # by file name
 
+    def sizes(self, name: str) -> list[tuple[str, int]]:
+        """The names and bytes of its files, given the name of the first."""
+        return [(each, len(data)) for each, data in {name: self.data, **self.companions}.items()]
+
 
 def companion_stem(stem: str, unfit: str = "(?!)") -> str:
     """The start of the names of the files that go with `stem`, without what matches `unfit`.

@@ -124,5 +124,4 @@ def files_preview(
 ) -> ExportPreview:
     row = format_named(format_id)
     written = row.write(field, replace(options, stem=stem))
-    files = {f"{stem}{row.suffix}": written.data, **written.companions}
-    return ExportPreview((), [(name, len(data)) for name, data in files.items()], written.notes)
+    return ExportPreview((), written.sizes(f"{stem}{row.suffix}"), written.notes)

@@ -67,15 +67,14 @@ class MapFacts:
     def near(self) -> Pairs:
         """The pairs in shooting range but not side by side, in sight or not."""
         through = self.rules.range_through_obstacles
-        return self._in_range(pairs_within(self.board, self.race.card, SHOOTING_RANGE, through))
+        pairs = pairs_within(self.board, self.race.card, SHOOTING_RANGE, through)
+        return pairs.where(pairs.distances > 1)
 
     @cached_property
     def shots(self) -> Pairs:
         """Those of them that are in sight."""
         assert self.sight
-        return self._in_range(self.sight.clear)
-
-    def _in_range(self, pairs: Pairs) -> Pairs:
+        pairs = self.sight.clear
         within = in_range(self.board, pairs, self.race.card, SHOOTING_RANGE)
         return pairs.where(within & (pairs.distances > 1))
 

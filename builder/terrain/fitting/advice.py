@@ -22,7 +22,7 @@ from builder.support.errors import HexsightError, Refusal
 from builder.support.progress import Progress
 from builder.terrain.fitting import solve
 from builder.terrain.fitting.lowering import lowered
-from builder.terrain.fitting.result import Fit
+from builder.terrain.fitting.result import LABEL, Fit
 from builder.terrain.fitting.stand_ins import make_do
 
 SECONDS = (0.01, 86_400)  # the shortest and longest search
@@ -95,18 +95,14 @@ def fit_to(field: Battlefield, request: FitRequest, progress: Progress) -> Fitte
     """The search, and the boxes that follow from the counts."""
     if not request.owned:
         raise Refusal("Say which boxes you own first.")
-    found = _search(field, request, progress)
-    if request.stand_ins and not found.fits:
-        found = _with_lower_hills(field, request, found, progress) or found
-    return _laid_out(field, request, found)
+    return _laid_out(field, request, _search(field, request, progress, may_lower=True))
 
 
 def _with_lower_hills(
     field: Battlefield, request: FitRequest, first: Fit, progress: Progress
 ) -> Fit | None:
     """Lowers the ground where tiles are missing and searches again, until the map fits."""
-    changed, found, hexes = field.copy(), first, set[Hex]()
-    edit, stand_ins = make_do(changed, request.owned.at_hand(field), progress)
+    changed, found, edit, hexes = field.copy(), first, Edit(LABEL), set[Hex]()
     for _ in range(_MOST_LOWERINGS):
         only_land = all(kind_named(kind).role is Role.LAND for kind in found.short)
         if not (only_land and (step := lowered(changed, found.missing)).changed):
@@ -114,12 +110,11 @@ def _with_lower_hills(
         changed.apply(step.edit)
         edit = edit.then(step.edit)
         hexes.update(step.changed)
-        found = _search(changed, replace(request, stand_ins=False), progress)
+        found = _search(changed, request, progress)
         if found.fits:
             return replace(
                 found,
                 edit=edit.then(found.edit),
-                stand_ins=stand_ins,
                 lowered=tuple(sorted(hexes)),
                 timed_out=found.timed_out or not first.proven,
             )
@@ -206,11 +201,15 @@ def advised(fitted: FittedMap, progress: Progress) -> FittedMap:
     )
 
 
-def _search(field: Battlefield, request: FitRequest, progress: Progress) -> Fit:
+def _search(
+    field: Battlefield, request: FitRequest, progress: Progress, may_lower: bool = False
+) -> Fit:
     if request.stand_ins:
-        changed = field.copy()
+        changed, plain = field.copy(), replace(request, stand_ins=False)
         edit, stand_ins = make_do(changed, request.owned.at_hand(field), progress)
-        found = _search(changed, replace(request, stand_ins=False), progress)
+        found = _search(changed, plain, progress)
+        if may_lower and not found.fits:
+            found = _with_lower_hills(changed, plain, found, progress) or found
         return replace(found, edit=edit.then(found.edit), stand_ins=stand_ins)
     return solve.fit(
         field,

@@ -134,8 +134,7 @@ class Exports(QObject):
 
     def _write(self, export: Export, written: Written) -> None:
         if path := export.path:
-            files = {path.name: written.data, **written.companions}
-            export.files = [(name, len(data)) for name, data in files.items()]
+            export.files = written.sizes(path.name)
             done = partial(self._end, export, ExportState.DONE)
             self._run(export, ExportState.WRITING, lambda _: store(written, path), done)
         else:
